@@ -22,7 +22,7 @@ from rlconf.paper.plan.raw import look_for_sources
 from rlconf.paper.plan.run import Plan
 from rlconf.paper.recording import record_stand_ins
 from rlconf.paper.settings import pick
-from rlconf.paper.sources import sources
+from rlconf.sources import sources
 
 
 include: "internals.smk"

@@ -15,8 +15,8 @@ from typing import Any
 from rlconf.disk import full_disk_message
 from rlconf.errors import InputError
 from rlconf.paper.recording import Recorder
-from rlconf.paper.sources import locate, matching
-from rlconf.process import collect_garbage_rarely
+from rlconf.process import collect_garbage_rarely, keep_freed_memory
+from rlconf.sources import locate, matching
 
 # Snakemake puts the job into the script's globals. Reading its params needs the host's packages.
 SNAKEMAKE = sys.modules["__main__"].snakemake
@@ -99,6 +99,7 @@ class BareJob:
 
 
 collect_garbage_rarely()
+keep_freed_memory()
 if IN_CONDA:
     shut_out_host()
 # Snakemake sets BLAS and OpenMP to the job's threads, but not Numba.

@@ -7,7 +7,7 @@ from job import Job
 
 from rlconf.data.store import read_table
 from rlconf.paper.figure import Shown
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.style import save_figures
 
 job = Job()
@@ -21,7 +21,7 @@ def arguments_from(source: Shown | str) -> list[Any]:
     for name in (name.format(**job.wildcards) for name in source.names):
         tables = results.get(name, {}).items()
         own = {key: table for key, table in tables if key.rpartition("/")[0] in source.folders}
-        datasets[name] = Dataset(job.params["datasets"].get(name, {}), own)
+        datasets[name] = Results(job.params["datasets"].get(name, {}), own)
     forms: dict[str, list[Any]] = {
         "each": list(datasets.values()),
         "list": [list(datasets.values())],

@@ -2,7 +2,7 @@
 
 from job import Job
 
-from rlconf.paper.report import report_studies
+from rlconf.paper.recovery_tables import report_studies
 
 job = Job()
 origins = job.params["origins"]

@@ -2,8 +2,8 @@
 
 from job import Job
 
-from rlconf.paper.sources import file_of
 from rlconf.paper.stage import stem
+from rlconf.sources import file_of
 
 job = Job()
 (stage,) = job.params["settings"]

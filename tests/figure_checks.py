@@ -4,12 +4,12 @@ from itertools import combinations
 
 from matplotlib.text import Text
 
-from rlconf.plots.style import lay_out
+from rlconf.plots.style import fix_layout
 
 
 def drawn_texts(figure):
     """Every piece of text that drawing the figure puts on the page."""
-    lay_out(figure)
+    fix_layout(figure)
     figure.draw_without_rendering()
     hidden = set()
     for axes in figure.axes:

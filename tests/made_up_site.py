@@ -14,9 +14,9 @@ from rlconf.paper.audit.manuscript import read_manuscript
 from rlconf.paper.audit.site import write_site
 from rlconf.paper.provenance import STAND_INS, Build, Function, Origin, Step, Work
 from rlconf.paper.settings import plain
-from rlconf.paper.sources import checksum, locate
 from rlconf.paper.typesetting import typeset
 from rlconf.paper.verdicts.published import NOT_IN_RUN
+from rlconf.sources import checksum, locate
 
 MARKUP = '<img src=x onerror="window.ran=1"></rl-caption> {{ 7 * 7 }} & "Lab"'
 # Each is a participant's name or a place on a machine.

@@ -6,6 +6,8 @@ from typing import Any
 
 import numba
 
+from rlconf.sources import digest_of
+
 
 def jit(function: Callable[..., Any] | None = None, **numba_options: Any) -> Any:
     """`numba.njit`, with a cache if Numba can keep one.
@@ -34,6 +36,9 @@ def jit(function: Callable[..., Any] | None = None, **numba_options: Any) -> Any
     """
     if function is None:
         return partial(jit, **numba_options)
+    if function.__module__.startswith("rlconf."):
+        # Numba names its cache files after the function, and would miss an edit to what it calls.
+        function.__qualname__ += f"_{digest_of(function.__module__)}"
     return cached_if_possible(numba.njit, function, **numba_options)
 
 

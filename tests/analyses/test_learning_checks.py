@@ -9,19 +9,19 @@ import rlconf
 from rlconf import Agent
 from rlconf.analyses.context.behaviour import analyse_behaviour
 from rlconf.analyses.context.free_running import analyse_free_running
-from rlconf.analyses.context.learning import analyse_learning, fit_models
+from rlconf.analyses.context.learning import analyse_learning, fit_learners
 from rlconf.analyses.context.profile_likelihood import analyse_profiles
 from rlconf.analyses.finding_table import decide_key
 from rlconf.analyses.statistics import statistics_of
 from rlconf.paper.plots.free_running import simulations_figure
 from rlconf.paper.plots.profile_likelihood import profiles_figure
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 
 MODELS = absolute, relative = [Agent("absolute"), Agent("relative")]
 
 
 def check(trials):
-    fits = fit_models(trials, MODELS)
+    fits = fit_learners(trials, MODELS)
     return analyse_free_running(trials, fits, MODELS, seed=0), analyse_profiles(
         trials, fits, relative
     )
@@ -93,13 +93,13 @@ def dataset(trials, simulated, profiled):
     tables = {f"checks/{name}": table for name, table in (simulated | profiled).items()}
     tables["simulated/statistics"] = simulated["statistics"]
     tables["behaviour/condition_means"] = analyse_behaviour(trials)["condition_means"]
-    return Dataset({"label": "Agents (simulated)", "simulated": True}, tables)
+    return Results({"label": "Agents (simulated)", "simulated": True}, tables)
 
 
 def test_a_users_model_leaves_the_comparison_of_the_papers_pair_as_it_was():
     trials = rlconf.simulate("gain_loss", "relative", 4)
     alone, joined = (
-        statistics_of(analyse_learning(trials, fit_models(trials, models))["statistics"])
+        statistics_of(analyse_learning(trials, fit_learners(trials, models))["statistics"])
         for models in (MODELS, [*MODELS, Agent("relative", name="twin")])
     )
     assert joined["relative.frequency"] == alone["relative.frequency"] > 0.7
@@ -108,5 +108,5 @@ def test_a_users_model_leaves_the_comparison_of_the_papers_pair_as_it_was():
 
 def test_the_comparison_of_all_models_does_not_reward_a_needless_parameter():
     trials = rlconf.simulate("gain_loss", "absolute", 12)
-    comparison = analyse_learning(trials, fit_models(trials, MODELS))["comparison"]
+    comparison = analyse_learning(trials, fit_learners(trials, MODELS))["comparison"]
     assert comparison.set_index("model").protected_exceedance["absolute"] > 0.95

@@ -13,7 +13,7 @@ from rlconf.analyses.statistics import statistics_of
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError
 from rlconf.experiments import simulate
-from rlconf.paper.plots.reconstruction import rivals_figure, slopes_figure
+from rlconf.paper.plots.reconstruction import printed_slopes_figure, rivals_figure
 from rlconf.paper.reconstruction import matching
 from rlconf.paper.reconstruction.comparison import compare_sources, support
 from rlconf.paper.reconstruction.matching import Matching
@@ -22,7 +22,7 @@ from rlconf.paper.stages.reconstruct import CLAIMS, Reconstruct
 from rlconf.paper.verdicts.claims import judge_claims
 from rlconf.paper.verdicts.conclusions import read_conclusions
 from rlconf.paper.verdicts.published import Claim, parse_printed, read_claims
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 
 UNITS = {"outcome_scale": 1, "outcome_origin": 0}
 
@@ -103,8 +103,8 @@ def test_nothing_is_predicted_from_parameters_that_no_optima_give(paper):
     assert not tables["optima"]["chosen"].any()
     assert set(verdicts(claims, tables)) == {"not matched", "not tested"}
     compared = compare_sources(claims, [], {NAME: statistics_of(tables["statistics"])})
-    datasets = {NAME: Dataset({}, tables)}
-    for figure in (slopes_figure(datasets, compared["slopes"]), rivals_figure(datasets)):
+    datasets = {NAME: Results({}, tables)}
+    for figure in (printed_slopes_figure(datasets, compared["slopes"]), rivals_figure(datasets)):
         assert figure.axes[0].texts[0].get_text().startswith("No combination")
 
 

@@ -13,7 +13,7 @@ from rlconf.paper.plots.recovery_studies import (
     prediction_recovery,
     value_recovery,
 )
-from rlconf.paper.report import report_studies
+from rlconf.paper.recovery_tables import report_studies
 from rlconf.paper.studies import run_study
 from rlconf.plots.labels import MODEL_LABELS
 

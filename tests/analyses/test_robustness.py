@@ -9,7 +9,7 @@ from shared_data import ROOT
 
 from rlconf.analyses.comparison import compare_models
 from rlconf.analyses.context.confidence import analyse_confidence
-from rlconf.analyses.context.learning import analyse_learning, fit_models, learning_models
+from rlconf.analyses.context.learning import analyse_learning, fit_learners, learning_models
 from rlconf.analyses.statistics import statistics_of
 from rlconf.paper import settings
 from rlconf.paper.plots.forest import forest_figure
@@ -23,7 +23,7 @@ from rlconf.paper.verdicts.conclusions import (
 )
 from rlconf.paper.verdicts.robustness import analyse_robustness
 from rlconf.paper.verdicts.scorecard import score_conclusions
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 
 CONCLUSIONS = read_conclusions(ROOT / "config" / "conclusions.yaml")
 DEFAULTS = yaml.safe_load((ROOT / "config" / "config.yaml").read_text())["methods"]
@@ -57,7 +57,7 @@ def test_every_conclusion_that_applies_is_judged(reruns):
 
 
 def test_a_fork_gives_what_the_pipeline_gives_with_that_setting(trials, reruns):
-    fits = fit_models(trials, learning_models("first"))
+    fits = fit_learners(trials, learning_models("first"))
     latents = analyse_learning(trials, fits, context_update="first")["latents"]
     direct = statistics_of(
         analyse_confidence(latents, models=["full"], degrees_of_freedom="residual")["statistics"]
@@ -157,7 +157,7 @@ def test_the_scorecard_counts_only_forks_that_could_have_broken_a_conclusion(sco
 
 def test_the_figures_are_legible(scored, reruns):
     names = ["a", "b", "c", "d-simulated", "lebreton-exp2"]
-    datasets = {name: Dataset({"label": name, "simulated": "-" in name}, {}) for name in names}
+    datasets = {name: Results({"label": name, "simulated": "-" in name}, {}) for name in names}
     scorecard = pd.DataFrame(CONCLUSIONS).rename(columns={"id": "conclusion"})
     scorecard = scorecard[["conclusion", "paper", "statement"]]
     assert not illegible(forest_figure(scored["effects"], datasets))
@@ -179,7 +179,7 @@ def test_a_forest_panel_that_lacks_a_dataset_keeps_the_others_on_their_rows():
         | {"simulated": False, "estimate": 1, "low": 0, "high": 2}
     )
     entry = {"simulated": False, "position": 0}
-    datasets = {n: Dataset({"name": n, "label": n.upper()} | entry, {}) for n in "ab"}
+    datasets = {n: Results({"name": n, "label": n.upper()} | entry, {}) for n in "ab"}
     first, second = forest_figure(effects, datasets).axes[:2]
     assert [label.get_text() for label in first.get_yticklabels()] == ["A", "B"]
     assert second.lines[0].get_ydata() == [1]

@@ -9,7 +9,7 @@ from shared_data import ROOT
 from rlconf.analyses.statistics import statistics_table
 from rlconf.paper.release.aggregates import Address, aggregate
 from rlconf.paper.release.folder import read_release, write_release
-from rlconf.paper.release.tolerances import TOLERANCES, agree
+from rlconf.paper.release.tolerances import TOLERANCES, within_tolerance
 from rlconf.paper.release.verification import verify
 
 
@@ -91,8 +91,8 @@ def test_aggregate_keeps_statistics_and_verdicts_but_no_stand_in():
 )
 def test_tolerances(name, released, near, far):
     address = Address(*name.split("|"))
-    assert agree(address, released, near)
-    assert not agree(address, released, far)
+    assert within_tolerance(address, released, near)
+    assert not within_tolerance(address, released, far)
 
 
 def test_the_manual_states_each_tolerance():

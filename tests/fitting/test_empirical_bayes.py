@@ -4,14 +4,14 @@ from scipy.special import expit, softmax
 import rlconf
 from rlconf.fitting.empirical_bayes import learn_group_prior
 from rlconf.fitting.problem import Problem
-from rlconf.fitting.search import Stage
+from rlconf.fitting.search import Subproblem
 
 
 def test_the_group_prior_is_near_the_one_that_needs_no_normal_approximation():
     trials = rlconf.simulate("gain_loss", "absolute", 30).query("block < '3'")
     problem, subjects = Problem(trials, rlconf.Agent("absolute").settled(trials)), np.arange(30)
     names = tuple(problem.parameters)
-    stage = Stage(problem, ("choice",), names, problem.starting_values())
+    stage = Subproblem(problem, ("choice",), names, problem.starting_values())
     prior, settled = learn_group_prior(stage, subjects)
 
     # The same rounds, with each posterior integrated by importance sampling.

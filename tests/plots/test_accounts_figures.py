@@ -9,7 +9,7 @@ from rlconf.analyses.accounts.design import compare_designs
 from rlconf.analyses.accounts.recovery import recover_accounts
 from rlconf.analyses.accounts.tasks import summarise_tasks
 from rlconf.paper.plots.accounts import power_figure, predictions_figure, terms_figure
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 
 TASKS = {"one": "gain-loss"}
 
@@ -30,7 +30,7 @@ def results():
 @pytest.mark.parametrize("simulated", [False, True])
 def test_the_figures_are_legible_and_mark_every_panel_of_a_stand_in(simulated):
     label = "Task" + " (simulated)" * simulated
-    task = Dataset({"label": label, "simulated": simulated, "original": "gain-loss"}, results())
+    task = Results({"label": label, "simulated": simulated, "original": "gain-loss"}, results())
     figures = terms_figure(task, [task]), predictions_figure(task), power_figure(task, [task], task)
     for figure in figures:
         assert illegible(figure) == []

@@ -13,7 +13,7 @@ from rlconf.plots.bandits.exploration import exploration_figure
 from rlconf.plots.bandits.hybrid_weights import dissociation_figure, weights_figure
 from rlconf.plots.bandits.observer import observer_figure, quadrature_figure
 from rlconf.plots.bandits.value_confidence import all_value_models_figure, value_confidence_figure
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 
 DECISION_FIGURES = {
     "exploration": exploration_figure,
@@ -25,7 +25,7 @@ DECISION_FIGURES = {
 
 def dataset(stage, tables, simulated=False):
     entry = {"label": "Theirs (simulated)" if simulated else "Mine $1", "simulated": simulated}
-    return Dataset(entry, {f"{stage}/{name}": table for name, table in tables.items()})
+    return Results(entry, {f"{stage}/{name}": table for name, table in tables.items()})
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,7 @@ from rlconf.plots.context.behaviour import (
 )
 from rlconf.plots.context.lesioning import lesioning_figure, lesions_figure
 from rlconf.plots.context.predictions import fits_figure
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 
 FACTORS = ["valence", "information"]
 VARIANTS = {
@@ -54,7 +54,7 @@ def tables(variant):
 
 def dataset(variant="whole", simulated=False, **entry):
     label = "Set $1$ (simulated)" if simulated else "Set $1$"
-    return Dataset({"label": label, "simulated": simulated, **entry}, tables(variant))
+    return Results({"label": label, "simulated": simulated, **entry}, tables(variant))
 
 
 @pytest.mark.parametrize("draw", [behaviour_figure, fits_figure, lesioning_figure, lesions_figure])

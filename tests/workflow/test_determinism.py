@@ -17,7 +17,7 @@ from rlconf.stats.quadratic import Quadratic
 
 x = np.random.default_rng(0).normal(size=(3, 60))
 print(ordinal_model("y ~ a", pd.DataFrame({"y": np.round(x[0] + x[1]), "a": x[0]})).loglik)
-screen = Quadratic(x[2], np.ones(60), np.zeros((60, 1)), True)
+screen = Quadratic(x[2], np.ones(60), np.zeros((1, 60)), True)
 print(screen.maximise(x[None, :2], np.zeros(2, bool))[0])
 
 kernels = [f for f in vars(cumulative_kernel).values() if numba.extending.is_jitted(f)]

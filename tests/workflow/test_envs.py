@@ -23,9 +23,9 @@ from rule_files import SCRIPT_RULES
 from shared_data import ROOT
 
 from rlconf.paper.plan.figures import figure_rules
-from rlconf.paper.sources import locate, sources
 from rlconf.paper.stage import all_stages
 from rlconf.paper.stages.fit_learning import FitLearning
+from rlconf.sources import locate, sources
 
 PIN = re.compile(rf"{CHANNEL}/(?:linux-64|noarch)/(.+)-([^-]+)-[^-]+#[0-9a-f]{{64}}")
 DISTRIBUTIONS = packages_distributions()

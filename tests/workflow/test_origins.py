@@ -9,7 +9,7 @@ from rlconf.analyses.context.behaviour import analyse_behaviour
 from rlconf.analyses.statistics import statistics_table
 from rlconf.experiments import simulate
 from rlconf.paper.origins import Calls
-from rlconf.paper.sources import locate
+from rlconf.sources import locate
 from rlconf.stats.classical import summarise, t_test
 from rlconf.tracing import LISTENERS
 

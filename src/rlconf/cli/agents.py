@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 from typer import Option
 
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from rlconf.models.agent import Agent
     from rlconf.models.units import Units
 
+Model = Annotated[
+    str, Option(metavar="NAME", help="A built-in model, or your own as file.py:name.")
+]
 Choice = Annotated[
     str | None,
     Option(
@@ -53,16 +56,26 @@ OutcomeOrigin = Annotated[
 ]
 
 
-def build_agent(model: str, **parts: Any) -> "Agent":
-    """The model, with the parts that options give in place of its own."""
-    from rlconf.models.agent import RESPONSES, Agent, get_agent
+class Parts(NamedTuple):
+    """The options that replace parts of a model, named as `Agent` names them."""
 
-    agent, parts = get_agent(model), {name: part for name, part in parts.items() if part}
-    if not parts:
-        return agent
-    own = {name: agent.readouts.get(name) for name in RESPONSES}
-    parts = {"choice": agent.choice, "free": agent.free, **own} | parts
-    return Agent(agent.learner, **parts)
+    choice: str | None
+    confidence: str | None
+    value_confidence: str | None
+    rt: str | None
+    likelihood: str | None
+    free: list[str] | None
+
+    def added_to(self, model: str) -> "Agent":
+        from rlconf.models.agent import RESPONSES, Agent, get_agent
+
+        agent = get_agent(model)
+        if not any(self):
+            return agent
+        parts: dict[str, Any] = {"choice": agent.choice, "free": agent.free}
+        parts |= {name: agent.readouts.get(name) for name in RESPONSES}
+        parts |= {name: part for name, part in self._asdict().items() if part}
+        return Agent(agent.learner, **parts)
 
 
 def parse_fixed(texts: list[str] | None) -> dict[str, float] | None:

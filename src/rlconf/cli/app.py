@@ -17,7 +17,7 @@ from rlconf.cli.sample import sample
 from rlconf.cli.simulate import simulate
 from rlconf.disk import full_disk_message, replace_unwritable_caches
 from rlconf.errors import InputError
-from rlconf.process import collect_garbage_rarely, unwinding_on_signals
+from rlconf.process import collect_garbage_rarely, keep_freed_memory, unwinding_on_signals
 
 app = typer.Typer(
     help="""Models of learning and confidence, on your trials or on those of the paper.
@@ -48,6 +48,7 @@ app.command()(explain)
 
 def main() -> None:
     collect_garbage_rarely()
+    keep_freed_memory()
     # The matrices are small, and the cores go to subjects.
     for library in ("OPENBLAS", "MKL", "OMP"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")

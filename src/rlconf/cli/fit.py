@@ -1,5 +1,6 @@
 """`rlconf fit`."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
@@ -28,15 +29,17 @@ from rlconf.errors import InputError
 if TYPE_CHECKING:
     import pandas as pd
 
+    from rlconf.fitting.fit import Estimator
+    from rlconf.fitting.stages import Fitting
+    from rlconf.models.agent import Agent
+
 # About a tenth of a second's work.
 ROWS_A_CHUNK, MOST_CHUNKS = 10_000, 100
 
 
 def fit(
     table: Table,
-    model: Annotated[
-        str, Option(metavar="NAME", help="A built-in model, or your own as file.py:name.")
-    ] = "relative",
+    model: agents.Model = "relative",
     choice: agents.Choice = None,
     confidence: agents.Confidence = None,
     value_confidence: agents.ValueConfidence = None,
@@ -80,13 +83,13 @@ def fit(
       rlconf fit trials.csv --model my_models.py:confirmation --cross-validate
     """
     from rlconf.fitting.cross_validation import score_folds
-    from rlconf.fitting.fit import finish_fits, fit_between, fitted_units, require_responses
+    from rlconf.fitting.fit import fit_settled
     from rlconf.fitting.stages import Fitting, fit_agent
-    from rlconf.fitting.subjects import stack_fits, whole_subjects
 
-    responses = {"confidence": confidence, "value_confidence": value_confidence, "rt": rt}
-    parts = {"choice": choice, "likelihood": likelihood, "free": free, **responses}
-    agent, how = agents.build_agent(model, **parts), Fitting(method, joint)
+    if cross_validate and (between or covariates):
+        raise InputError("--cross-validate takes no groups or scores. Leave one out.")
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    agent, how = parts.added_to(model), Fitting(method, joint)
     trials = load_table(table, columns, missing=missing, where=where, keys=keys)
     agent = agents.settle(
         agent,
@@ -96,23 +99,24 @@ def fit(
         outcome_origin=outcome_origin,
         observer=parse_observer(observer),
     )
-    require_responses(trials, agent.responses)
-    if between or covariates:
-        if cross_validate:
-            raise InputError("--cross-validate takes no groups or scores. Leave one out.")
-        people = load_covariates(covariates, columns, missing)
-        fits = fit_between(trials, agent, how, by, between, people)
-    else:
-        trials, estimate = fitted_units(trials, by), score_folds if cross_validate else fit_agent
-        # Empirical Bayes learns its prior from the whole group.
-        size = len(trials) if method == "eb" else max(ROWS_A_CHUNK, len(trials) // MOST_CHUNKS)
-        pieces = list(whole_subjects(trials, size))
-        chunks = run_pieces(
-            lambda rows: estimate(trials.iloc[rows], agent, how), pieces, cores, "Fitting"
-        )
-        fits = finish_fits(stack_fits(chunks), by)
+    estimate = partial(_in_pieces, score_folds if cross_validate else fit_agent, cores)
+    people = load_covariates(covariates, columns, missing)
+    fits = fit_settled(trials, agent, how, by, between or None, people, estimate)
     _count_flags(fits)
     print_csv(fits)
+
+
+def _in_pieces(
+    estimate: "Estimator", cores: int, trials: "pd.DataFrame", agent: "Agent", how: "Fitting"
+) -> "pd.DataFrame":
+    from rlconf.fitting.subjects import stack_fits, whole_subjects
+
+    # Empirical Bayes learns its prior from the whole group.
+    size = len(trials) if how.method == "eb" else max(ROWS_A_CHUNK, len(trials) // MOST_CHUNKS)
+    pieces = list(whole_subjects(trials, size))
+    return stack_fits(
+        run_pieces(lambda rows: estimate(trials.iloc[rows], agent, how), pieces, cores, "Fitting")
+    )
 
 
 def _count_flags(fits: "pd.DataFrame") -> None:

@@ -35,9 +35,7 @@ def power(
             help="The second group's mean minus the first's, as in alpha_c=0.1. Repeatable.",
         ),
     ],
-    model: Annotated[
-        str, Option(metavar="NAME", help="A built-in model, or your own as file.py:name.")
-    ] = "relative",
+    model: agents.Model = "relative",
     subjects: Annotated[
         list[int] | None,
         Option(min=2, metavar="N", help="Subjects in each group. Repeatable. [default: 20 and 40]"),
@@ -73,11 +71,11 @@ def power(
     """
     from rlconf.planning import power as run_power
 
-    responses = {"confidence": confidence, "value_confidence": value_confidence, "rt": rt}
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
     stated = agents.parse_numbers(effect, "--effect", "alpha_c=0.1")
     table = run_power(
         load_design(design, columns, missing=missing, where=where, keys=keys),
-        agents.build_agent(model, choice=choice, likelihood=likelihood, free=free, **responses),
+        parts.added_to(model),
         stated,
         subjects or (20, 40),
         studies=studies,

@@ -47,11 +47,10 @@ def predict(
     """
     from rlconf.fitting.predict import predict as predict_trials
 
-    responses = {"confidence": confidence, "value_confidence": value_confidence, "rt": rt}
-    parts = {"choice": choice, "likelihood": likelihood, "free": free, **responses}
-    if model is None and any(parts.values()):
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    if model is None and any(parts):
         raise InputError("Give the whole model, with --model, or leave all of it to the fits.")
-    agent = None if model is None else agents.build_agent(model, **parts)
+    agent = None if model is None else parts.added_to(model)
     trials = load_table(table, columns, missing=missing, where=where, keys=keys)
     stated = parse_observer(observer)
     print_csv(predict_trials(trials, agent, agents.load_fits(fits), observer=stated))

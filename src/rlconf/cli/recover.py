@@ -87,11 +87,10 @@ def recover(
 
     if figure and not (figure.suffix in (".png", ".pdf") and figure.parent.is_dir()):
         raise InputError(f"Cannot draw {figure}. Name a .png or .pdf in a folder that exists.")
-    responses = {"confidence": confidence, "value_confidence": value_confidence, "rt": rt}
-    parts = {"choice": choice, "likelihood": likelihood, "free": free, **responses}
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
     tables = run_recovery(
         load_design(design, columns, missing=missing, where=where, keys=keys),
-        [agents.build_agent(model, **parts) for model in models or LEARNERS],
+        [parts.added_to(model) for model in models or LEARNERS],
         subjects,
         method=method,
         joint=joint,

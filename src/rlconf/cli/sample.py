@@ -37,9 +37,7 @@ DRAWS = "posterior.nc"
 
 def sample(
     table: Table,
-    model: Annotated[
-        str, Option(metavar="NAME", help="A built-in model, or your own as file.py:name.")
-    ] = "relative",
+    model: agents.Model = "relative",
     between: Between = None,
     within: Annotated[
         str | None,
@@ -90,8 +88,8 @@ def sample(
         figures = (f"{name}.{suffix}" for name in FIGURES for suffix in FORMATS)
         names = [*(f"{name}.csv" for name in TABLES), *figures, DRAWS]
         check_destination(out, names, inputs, "sample")
-    responses = {"confidence": confidence, "value_confidence": value_confidence, "rt": rt}
-    agent = agents.build_agent(model, choice=choice, likelihood=likelihood, free=free, **responses)
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    agent = parts.added_to(model)
     trials = load_table(table, columns, missing=missing, where=where, keys=keys)
     agent = agents.settle(
         agent,

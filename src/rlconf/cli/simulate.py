@@ -73,12 +73,9 @@ def simulate(
 
     if fits and parameters:
         raise InputError("Give --fits or --parameter, not both.")
-    responses = {"confidence": confidence, "value_confidence": value_confidence, "rt": rt}
-    parts = {"choice": choice, "likelihood": likelihood, "free": free, **responses}
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
     first, *others = models or ["relative"]
-    named: list[Any] = (
-        [agents.build_agent(first, **parts), *others] if models or any(parts.values()) else []
-    )
+    named: list[Any] = [parts.added_to(first), *others] if models or any(parts) else []
     offers = load_design(design, columns, missing=missing, where=where, keys=keys)
     stated = agents.load_fits(fits) if fits else parse_ranges(parameters)
     players = simulating_agents(Task.of(offers), named, stated)

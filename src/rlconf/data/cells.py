@@ -79,7 +79,7 @@ def natural_key(name: str) -> tuple[list[Any], str]:
     return [(len(part), part) if index % 2 else part for index, part in enumerate(parts)], name
 
 
-def as_text(value: object) -> str:
+def as_displayed(value: object) -> str:
     """A cell as it is displayed: a spreadsheet's 7.0 is the name 7."""
     if isinstance(value, float | np.floating) and value.is_integer():
         return str(int(value))
@@ -87,7 +87,7 @@ def as_text(value: object) -> str:
 
 
 def as_name(value: object) -> str:
-    text = unicodedata.normalize("NFC", as_text(value)).strip()
+    text = unicodedata.normalize("NFC", as_displayed(value)).strip()
     # pandas writes 7 as 7.0 or 7,0 in any column that has an empty cell.
     return text[:-2] if _WHOLE_FLOAT.fullmatch(text) else text
 
@@ -132,7 +132,7 @@ class Cells:
             return
         row, count = int(bad.argmax()), int(bad.sum())
         value = self.frame[column].iloc[row]
-        text = "" if pd.isna(value) else as_text(value).strip()
+        text = "" if pd.isna(value) else as_displayed(value).strip()
         raise InputError(
             f"{self.file_of(row)}, row {self.frame.index[row]}, "
             f"column '{self.headers.get(column, column)}': "

@@ -109,7 +109,7 @@ def trial_rows(cells: Cells, program: str | None, selected: bool) -> np.ndarray:
     return rows | ((program == PSYCHOPY) & (cells.names("choice", [""]).codes >= 0))
 
 
-def gather(cells: Cells, trials: np.ndarray, others: np.ndarray, tally: Tally) -> Cells:
+def gather_screens(cells: Cells, trials: np.ndarray, others: np.ndarray, tally: Tally) -> Cells:
     """Give each trial the outcome or rating that only the screens after it record."""
     number = trials.cumsum() - 1
     gathered = {}

@@ -18,7 +18,7 @@ from rlconf.data.columns import COLUMNS, NUMBERS, OPTIONS, SECONDS
 from rlconf.data.decimals import numbers_or_text, with_decimal_points
 from rlconf.data.exports import (
     Tally,
-    gather,
+    gather_screens,
     practice_rows,
     program_of,
     refuse_other_screens,
@@ -232,7 +232,7 @@ class _Reader:
         is_trial = trial_rows(cells, program, selected)
         trials = picked & allowed & is_trial & ~practice
         if program or any(" where " in theirs for theirs in self.columns.values()):
-            cells = gather(cells, trials, allowed & ~practice & ~trials, self.tally)
+            cells = gather_screens(cells, trials, allowed & ~practice & ~trials, self.tally)
         self.tally["left out by `where`"] += int((~(picked & allowed)).sum())
         self.tally["left out as practice"] += int((picked & allowed & practice).sum())
         shown = "options" if any(column in cells for column in OPTIONS) else "choice and outcome"

@@ -13,7 +13,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
 
-from rlconf.data.cells import as_text
+from rlconf.data.cells import as_displayed
 from rlconf.data.workbooks import Uncomputed, read_workbook
 from rlconf.errors import InputError
 
@@ -117,20 +117,20 @@ def _read_json(path: Path, _: CountHeaders) -> Iterator[Sheet]:
     if not (isinstance(records, list) and all(isinstance(row, dict) for row in records)):
         raise InputError(f"{path} must hold a list with an object for each row.")
     check_size(path, len(records))
-    rows = [{k: as_text(v) for k, v in row.items() if v is not None} for row in records]
+    rows = [{k: as_displayed(v) for k, v in row.items() if v is not None} for row in records]
     yield Sheet(pd.DataFrame(rows, range(1, len(rows) + 1), dtype="str").fillna(""))
 
 
 def _read_workbook(path: Path, count_headers: CountHeaders) -> Iterator[Sheet]:
     sheets = read_workbook(path)
     headers = {
-        name: _header_row([list(map(as_text, row)) for row in rows[:TOP_ROWS]], count_headers)
+        name: _header_row([list(map(as_displayed, row)) for row in rows[:TOP_ROWS]], count_headers)
         for name, rows in sheets.items()
     }
     name = _the_one(path, headers, "sheets")
     row = headers[name][2]
     _refuse_uncomputed(path, sheets[name][row:])
-    header, *body = (list(map(as_text, cells)) for cells in sheets[name][row:])
+    header, *body = (list(map(as_displayed, cells)) for cells in sheets[name][row:])
     yield Sheet(pd.DataFrame(body, np.arange(len(body)) + row + 2, header, dtype="str"))
 
 

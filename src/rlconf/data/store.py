@@ -1,5 +1,6 @@
 """Tables that the project itself writes: Parquet for trials, CSV for what people read."""
 
+import re
 from pathlib import Path
 from typing import TextIO
 
@@ -45,7 +46,13 @@ def unguard_formulas(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _replace_text(table: pd.DataFrame, pattern: str, replacement: str) -> pd.DataFrame:
-    text = table.select_dtypes(include=["str", "object"]).columns
-    return (
-        table.replace(dict.fromkeys(text, pattern), replacement, regex=True) if len(text) else table
-    )
+    text = table.select_dtypes(include=["str", "object"])
+    # Replacing is slow, and few columns have anything to replace.
+    found = [
+        name
+        for name, column in text.items()
+        if any(
+            isinstance(cell, str) and re.match(pattern, cell) for cell in column.unique().tolist()
+        )
+    ]
+    return table.replace(dict.fromkeys(found, pattern), replacement, regex=True) if found else table

@@ -25,7 +25,7 @@ RESERVED = ("mean", "sd", "reliability", "chain", "draw")
 RELABELLING = ("factor", "as.factor", "C", "relevel")
 
 
-class Effect(NamedTuple):
+class GroupTerm(NamedTuple):
     """`contrast` says what is compared. `parts` are the main effects of which it is the product."""
 
     term: str
@@ -44,7 +44,7 @@ class Study(NamedTuple):
     trials: pd.DataFrame
     units: pd.DataFrame
     x: np.ndarray
-    effects: list[Effect]
+    effects: list[GroupTerm]
     factors: list[str]
     within: str | None
 
@@ -98,7 +98,7 @@ def read_study(
         contrast = " × ".join(f"({e.contrast})" if len(own) > 1 else e.contrast for e in own)
         named = [effect.term for effect in own]
         effects.append(
-            Effect(":".join(named), contrast, frozenset(named), any(e.of_score for e in own))
+            GroupTerm(":".join(named), contrast, frozenset(named), any(e.of_score for e in own))
         )
         columns.append(prod(column for _, column in parts))  # type: ignore[arg-type]
     x = np.stack(columns, axis=1)
@@ -267,7 +267,7 @@ def _evaluated(variable: Node, units: pd.DataFrame) -> tuple[str, Any]:
     return names[0] if relabelled else variable.source, value
 
 
-def _coded(name: str, value: Any) -> list[tuple[Effect, np.ndarray]]:
+def _coded(name: str, value: Any) -> list[tuple[GroupTerm, np.ndarray]]:
     """A number in SDs from its mean, or each level against the first."""
     if len(pd.unique(value)) < 2:
         raise InputError(f"`{name}` is {value[0]} for everyone, so there is nothing to compare.")
@@ -275,7 +275,7 @@ def _coded(name: str, value: Any) -> list[tuple[Effect, np.ndarray]]:
         x = np.asarray(value, float)
         if not np.isfinite(x).all():
             raise InputError(f"{name} is infinite for some subjects.")
-        effect = Effect(name, f"an SD ({x.std(ddof=1):.3g}) more", frozenset([name]), True)
+        effect = GroupTerm(name, f"an SD ({x.std(ddof=1):.3g}) more", frozenset([name]), True)
         return [(effect, (x - x.mean()) / x.std(ddof=1))]
     first, *others = value.remove_unused_categories().categories
     if len(others) >= MOST_LEVELS:
@@ -285,12 +285,15 @@ def _coded(name: str, value: Any) -> list[tuple[Effect, np.ndarray]]:
         )
     terms = [f"{name}[{as_name(level)}]" for level in others] if len(others) > 1 else [name]
     return [
-        (Effect(term, f"{as_name(level)} vs {as_name(first)}", frozenset([term])), value == level)
+        (
+            GroupTerm(term, f"{as_name(level)} vs {as_name(first)}", frozenset([term])),
+            value == level,
+        )
         for term, level in zip(terms, others, strict=True)
     ]
 
 
-def _require_distinct(x: np.ndarray, effects: list[Effect]) -> None:
+def _require_distinct(x: np.ndarray, effects: list[GroupTerm]) -> None:
     for count, effect in enumerate(effects, 2):
         if np.linalg.matrix_rank(x[:, :count]) < count:
             raise InputError(

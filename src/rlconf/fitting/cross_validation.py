@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from rlconf.data.table import block_codes, check_trials
-from rlconf.fitting.fit import finish_fits, fitted_units, require_responses
+from rlconf.fitting.fit import fit_settled
 from rlconf.fitting.stages import Fitting, fit_rows, require_whole
 from rlconf.fitting.subjects import subject_rows
 from rlconf.models.agent import Agent, Model, get_agent
@@ -94,8 +95,7 @@ def cross_validate(
         observer=observer,
         fixed=fixed,
     )
-    require_responses(table, agent.responses)
-    return finish_fits(score_folds(fitted_units(table, by), agent, how, stretches), by)
+    return fit_settled(table, agent, how, by, estimate=partial(score_folds, stretches=stretches))
 
 
 def score_folds(

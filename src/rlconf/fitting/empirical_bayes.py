@@ -12,7 +12,7 @@ import pandas as pd
 
 from rlconf.errors import InputError
 from rlconf.fitting.objective import Prior, Space
-from rlconf.fitting.search import Estimate, Stage, refine, search
+from rlconf.fitting.search import Estimate, Subproblem, refine, search
 from rlconf.stats.quadratic import SlopePrior
 
 MIN_SUBJECTS = 3
@@ -47,16 +47,16 @@ class GroupPrior(Prior):
 
 
 def learn_group_prior(
-    stage: Stage, subjects: np.ndarray, covariates: np.ndarray | None = None
+    subproblem: Subproblem, subjects: np.ndarray, covariates: np.ndarray | None = None
 ) -> tuple[GroupPrior, bool]:
     """The prior, and whether it settled. The first round starts from the MAP fits.
 
     `covariates` has a row for each of the problem's subjects, and predicts the prior's means.
     """
     estimates = {
-        s: e for s, e in search(stage, subjects, Prior()).items() if np.isfinite(e.objective)
+        s: e for s, e in search(subproblem, subjects, Prior()).items() if np.isfinite(e.objective)
     }
-    count = len(stage.problem.subjects)
+    count = len(subproblem.problem.subjects)
     x = np.ones((count, 1)) if covariates is None else covariates
     if len(estimates) < MIN_SUBJECTS + x.shape[1] - 1:
         raise InputError(
@@ -64,16 +64,16 @@ def learn_group_prior(
             f"{MIN_SUBJECTS + x.shape[1] - 1} subjects that can be fitted, not {len(estimates)}. "
             "Use the method map."
         )
-    names, modes, variances = _posteriors(stage, estimates, count)
+    names, modes, variances = _posteriors(subproblem, estimates, count)
     errors = pd.DataFrame(np.sqrt(variances)).median().fillna(1).to_numpy()
-    units = np.where(np.isin(names, stage.names), 1, errors)
+    units = np.where(np.isin(names, subproblem.names), 1, errors)
     # A slope without a standard error may have run off to infinity.
-    modes[np.isnan(variances) & ~np.isin(names, stage.names)] = np.nan
+    modes[np.isnan(variances) & ~np.isin(names, subproblem.names)] = np.nan
     mean, sd = _moments(modes, np.zeros_like(modes), units, x)
     settled = False
     for _ in range(MAX_ROUNDS):
-        estimates = refine(stage, estimates, _prior(names, mean, sd))
-        _, modes, variances = _posteriors(stage, estimates, count, names)
+        estimates = refine(subproblem, estimates, _prior(names, mean, sd))
+        _, modes, variances = _posteriors(subproblem, estimates, count, names)
         # Where the likelihood is not concave, the normal approximation can be wider than the prior.
         variances = np.nan_to_num(variances).clip(0, sd**2)
         earlier, (mean, sd) = np.vstack([mean, sd]), _moments(modes, variances, units, x)
@@ -87,15 +87,20 @@ def _prior(names: list[str], mean: np.ndarray, sd: np.ndarray) -> GroupPrior:
 
 
 def _posteriors(
-    stage: Stage, estimates: Mapping[int, Estimate], count: int, names: list[str] | None = None
+    subproblem: Subproblem,
+    estimates: Mapping[int, Estimate],
+    count: int,
+    names: list[str] | None = None,
 ) -> tuple[list[str], np.ndarray, np.ndarray]:
     """Modes and variances as [subject, name], empty where a subject says nothing."""
-    found: dict[str, np.ndarray] = {n: np.full((2, count), np.nan) for n in names or stage.names}
+    found: dict[str, np.ndarray] = {
+        n: np.full((2, count), np.nan) for n in names or subproblem.names
+    }
     by_space: dict[Space, list[int]] = {}
     for subject, estimate in estimates.items():
         by_space.setdefault(estimate.space, []).append(subject)
         for response, (terms, fit) in estimate.regressions.items():
-            readout = stage.problem.agent.readouts[response]
+            readout = subproblem.problem.agent.readouts[response]
             pairs = np.where(fit.estimable, [fit.slopes, fit.standard_errors()[0] ** 2], np.nan)
             for term, pair in zip(terms, pairs.T, strict=True):
                 blank = np.full((2, count), np.nan)

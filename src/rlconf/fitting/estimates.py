@@ -8,7 +8,7 @@ import numpy as np
 
 from rlconf.fitting.objective import Prior
 from rlconf.fitting.problem import Problem
-from rlconf.fitting.search import Estimate, Stage
+from rlconf.fitting.search import Estimate, Subproblem
 from rlconf.fitting.subjects import OK
 from rlconf.models.ratings import criteria_columns
 from rlconf.stats.linear import LinearFit
@@ -23,7 +23,7 @@ NO_EFFECT = "has no effect"
 
 
 class Solved(NamedTuple):
-    stage: Stage
+    subproblem: Subproblem
     prior: Prior | None
     estimates: dict[int, Estimate]
     flags: list[str]
@@ -44,7 +44,7 @@ def describe(problem: Problem, subject: int, stages: Sequence[Solved]) -> dict[s
     scores = {r: Scores(np.nan, int(problem.counts(r)[subject]), 0) for r in agent.responses}
     objective, log_evidence, flags = 0.0, np.nan, []
     for solved in stages:
-        stage, estimate = solved.stage, solved.estimates.get(subject)
+        subproblem, estimate = solved.subproblem, solved.estimates.get(subject)
         if estimate is None or not (np.isfinite(estimate.objective) or estimate.regressions):
             objective = np.nan
             flags += ["likelihood is not a number"] * (estimate is not None)
@@ -61,7 +61,7 @@ def describe(problem: Problem, subject: int, stages: Sequence[Solved]) -> dict[s
 
         own = {name for readout in agent.readouts.values() for name in readout.parameters}
         shared = len(set(space.names) - own)
-        scored = agent.searches_choice and "choice" in stage.responses
+        scored = agent.searches_choice and "choice" in subproblem.responses
         if scored:
             scores["choice"] = Scores(estimate.choice_nll, scores["choice"].n_trials, shared)
             if solved.prior and root is not None and len(agent.responses) == 1:
@@ -76,7 +76,7 @@ def describe(problem: Problem, subject: int, stages: Sequence[Solved]) -> dict[s
         for name, lower, stuck in zip(space.names, space.lower, on_bound, strict=True):
             # A learning rate of 0 or 1 is an ordinary estimate.
             flags += [f"{name} at bound"] * bool(stuck and (name in own | {"beta"} or lower < 0))
-        flags += [f"{name} {NO_EFFECT}" for name in stage.names if name not in space.names]
+        flags += [f"{name} {NO_EFFECT}" for name in subproblem.names if name not in space.names]
         flags += ["Hessian not positive"] * (scored and root is None)
         flags += ["not converged"] * (not estimate.converged) + solved.flags
     for response, (_, n_trials, _) in scores.items():
@@ -104,7 +104,7 @@ def _describe_regression(
     """Adds its columns to `row` and `errors`, and returns its flags."""
     estimate = solved.estimates[subject]
     readout, (terms, fit) = (
-        solved.stage.problem.agent.readouts[response],
+        solved.subproblem.problem.agent.readouts[response],
         estimate.regressions[response],
     )
     slopes = dict(zip(terms, np.where(fit.estimable, fit.slopes, np.nan).tolist(), strict=True))
@@ -118,7 +118,7 @@ def _describe_regression(
     variance = fit.standard_errors()[0] ** 2
     if root is not None and root.size:
         # The slopes share the uncertainty of whatever was searched together with them.
-        objective = solved.stage.objective(estimate.space.names, solved.prior)
+        objective = solved.subproblem.objective(estimate.space.names, solved.prior)
         for axis in root.T:
             size = NUDGE / np.abs(axis).max()
             values = estimate.space.values(estimate.point + size * axis)

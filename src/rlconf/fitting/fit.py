@@ -1,6 +1,6 @@
 """`rlconf.fit`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +13,8 @@ from rlconf.fitting.estimates import NO_EFFECT, status_of
 from rlconf.fitting.stages import Fitting, fit_agent
 from rlconf.fitting.subjects import OK, sessions_apart, sessions_named
 from rlconf.models.agent import Agent, Model, get_agent
+
+Estimator = Callable[[pd.DataFrame, Agent, Fitting], pd.DataFrame]
 
 
 def fit(
@@ -80,13 +82,29 @@ def fit(
         observer=observer,
         fixed=fixed,
     )
-    require_responses(table, agent.responses)
-    if between is None and covariates is None:
-        return finish_fits(fit_agent(fitted_units(table, by), agent, how), by)
-    return fit_between(table, agent, how, by, between, covariates)
+    return fit_settled(table, agent, how, by, between, covariates)
 
 
-def fit_between(
+def fit_settled(
+    trials: pd.DataFrame,
+    agent: Agent,
+    how: Fitting,
+    by: str = "subject",
+    between: Between | None = None,
+    covariates: pd.DataFrame | None = None,
+    estimate: Estimator = fit_agent,
+) -> pd.DataFrame:
+    """`fit`, for a checked table and a settled agent. Without covariates, by `estimate`."""
+    if by not in ("subject", "session"):
+        raise InputError(f"`by` is subject or session, not {by!r}.")
+    require_responses(trials, agent.responses)
+    if between is not None or covariates is not None:
+        return _fit_between(trials, agent, how, by, between, covariates)
+    units = sessions_apart(trials) if by == "session" else trials
+    return finish_fits(estimate(units, agent, how), by)
+
+
+def _fit_between(
     trials: pd.DataFrame,
     agent: Agent,
     how: Fitting,
@@ -100,7 +118,6 @@ def fit_between(
             f"The method {how.method} fits each subject alone, so groups and scores play no part. "
             "Use the method eb, or sample."
         )
-    fitted_units(trials.head(0), by)
     within = "session" if by == "session" else None
     study = read_study(trials, between, within, covariates, within_has_effect=False)
     fits = fit_agent(study.trials, agent, replace(how, method="eb"), covariates=study.x)
@@ -111,13 +128,6 @@ def fit_between(
 def require_responses(trials: pd.DataFrame, responses: tuple[str, ...]) -> None:
     if lacking := [response for response in responses if response not in trials]:
         raise InputError(f"The table has no column {lacking[0]!r} for the model to explain.")
-
-
-def fitted_units(trials: pd.DataFrame, by: str) -> pd.DataFrame:
-    """The table with a `subject` for each fit."""
-    if by not in ("subject", "session"):
-        raise InputError(f"`by` is subject or session, not {by!r}.")
-    return sessions_apart(trials) if by == "session" else trials
 
 
 def finish_fits(fits: pd.DataFrame, by: str = "subject") -> pd.DataFrame:

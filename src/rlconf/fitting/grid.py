@@ -30,7 +30,7 @@ MAX_MOVES = 40
 CHUNK = 2**17
 
 
-class Node(NamedTuple):
+class GridPoint(NamedTuple):
     """`position` places each parameter between 0 and 1."""
 
     position: np.ndarray
@@ -77,14 +77,16 @@ class Grid(NamedTuple):
                 best = max(best, self._climb(peak, 1 / (np.array(shape) - 1)), key=_height)
         return self.values(best.position)
 
-    def fit_at(self, positions: np.ndarray, start: Fit | None = None) -> list[Node]:
+    def fit_at(self, positions: np.ndarray, start: Fit | None = None) -> list[GridPoint]:
         designs = self._design(positions)
         return [self._fit(designs, lane, start) for lane in range(len(positions))]
 
-    def _fit(self, designs: Designs, lane: int, start: Fit | None) -> Node:
+    def _fit(self, designs: Designs, lane: int, start: Fit | None) -> GridPoint:
         design = designs.design._replace(x=designs.design.x[lane, None])
         fit = self.objective.regress(self.objective.readouts[0], self.subject, design, start)
-        return Node(designs.positions[lane], design, fit, fit.objective + designs.log_prior[lane])
+        return GridPoint(
+            designs.positions[lane], design, fit, fit.objective + designs.log_prior[lane]
+        )
 
     def _design(self, positions: np.ndarray) -> Designs:
         objective, values = self.objective, self.values(positions)
@@ -95,7 +97,7 @@ class Grid(NamedTuple):
         design = objective.design(objective.readouts[0], self.subject, values)
         return Designs(positions, design, log_prior)
 
-    def _climb(self, best: Node, step: np.ndarray) -> Node:
+    def _climb(self, best: GridPoint, step: np.ndarray) -> GridPoint:
         """Try ever finer grids around the best point, and keep going where they end."""
         d = len(best.position)
         reach = {1: 12, 2: 4}.get(d, 2 if d < 5 else 1)
@@ -111,13 +113,15 @@ class Grid(NamedTuple):
                 break
         return best
 
-    def _propose(self, anchor: Node, positions: np.ndarray) -> Node:
+    def _propose(self, anchor: GridPoint, positions: np.ndarray) -> GridPoint:
         scores, designs = max(self._screen(anchor, positions), key=lambda chunk: chunk[0].max())
         lane = int(scores.argmax())
         stays = (designs.positions[lane] == anchor.position).all()
         return anchor if stays else self._fit(designs, lane, anchor.fit)
 
-    def _screen(self, anchor: Node, positions: np.ndarray) -> Iterator[tuple[np.ndarray, Designs]]:
+    def _screen(
+        self, anchor: GridPoint, positions: np.ndarray
+    ) -> Iterator[tuple[np.ndarray, Designs]]:
         """The approximate heights, a chunk of the positions at a time."""
         size = max(CHUNK // max(anchor.design.x.size, 1), 1)
         for first in range(0, len(positions), size):
@@ -126,7 +130,7 @@ class Grid(NamedTuple):
             yield np.where(np.isnan(scores), -np.inf, scores), designs
 
 
-def _height(node: Node) -> float:
+def _height(node: GridPoint) -> float:
     return -np.inf if np.isnan(node.height) else node.height
 
 

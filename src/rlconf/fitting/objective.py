@@ -54,7 +54,7 @@ class Prior:
         return None
 
 
-class Regression(NamedTuple):
+class ReadoutFit(NamedTuple):
     terms: list[str]
     fit: Fit
 
@@ -133,7 +133,7 @@ class Objective:
         self._warm[key] = fit
         return fit
 
-    def regressions(self, subject: int, searched: np.ndarray) -> dict[str, Regression]:
+    def regressions(self, subject: int, searched: np.ndarray) -> dict[str, ReadoutFit]:
         """The exact fits at one set of values."""
         designs = {r: self.design(r, subject, searched[None]) for r in self.rated(subject)}
-        return {r: Regression(d.terms, self.regress(r, subject, d)) for r, d in designs.items()}
+        return {r: ReadoutFit(d.terms, self.regress(r, subject, d)) for r, d in designs.items()}

@@ -13,6 +13,9 @@ from rlconf.models.observer_options import agree, as_text, describe_observer, wi
 from rlconf.models.replay import is_observed
 
 SETTINGS = ["agent", "outcome_scale", "outcome_origin", "observer", "fixed", "text_levels"]
+# The other columns of a fit that are not estimates.
+TAKEN = {"subject", "session", "model", "method", "joint", "status", "design_flags", "objective"}
+TAKEN |= {"log_evidence", "nll", "n_trials", "n_parameters", "aic", "bic"}
 # In place of an observer that is not known, for beliefs that came with the table.
 FROM_TABLE = "columns"
 # What a stated Kalman filter had by default, in fits that record no agent.
@@ -26,6 +29,13 @@ FORMER = {
 
 
 def record_of(agent: Agent, joint: bool = False) -> dict[str, Any]:
+    linear = [own for own in agent.readouts.values() if own.likelihood in ("linear", "lognormal")]
+    noise = {own.prefix + name for own in linear for name in ("intercept", "sd")}
+    if clashes := {*TAKEN, *SETTINGS, *noise}.intersection(agent.parameter_names):
+        raise InputError(
+            f"Model {agent.name} has a parameter {min(clashes)!r}, and its fits need a column of "
+            "that name for something else. Rename the parameter."
+        )
     record: dict[str, Any] = {"agent": agent.description}
     if len(agent.responses) > 1:
         record["joint"] = joint

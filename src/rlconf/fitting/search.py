@@ -8,7 +8,7 @@ import numpy as np
 from rlconf.fitting.effects import has_effect
 from rlconf.fitting.grid import Grid
 from rlconf.fitting.newton import Minima, derivatives, minimise
-from rlconf.fitting.objective import Objective, Prior, Regression, Space
+from rlconf.fitting.objective import Objective, Prior, ReadoutFit, Space
 from rlconf.fitting.problem import Problem
 from rlconf.fitting.screen import screened_starts
 
@@ -21,7 +21,7 @@ LAPSE_STARTS, SHARPER = 3, {"beta": 1.5, "lapse": 2.5}
 ALL_OR_NOTHING = ({"beta": 25, "lapse": 0.5}, {"beta": 150, "lapse": 0.5, "stickiness": 3})
 
 
-class Stage(NamedTuple):
+class Subproblem(NamedTuple):
     """The parameters that it does not search stay as `held`, where the others begin.
 
     `starts` is "many", "single", or "joint" for a few beside the held values. `seed` shifts the
@@ -49,34 +49,42 @@ class Estimate(NamedTuple):
     objective: float
     converged: bool
     choice_nll: float
-    regressions: dict[str, Regression]
+    regressions: dict[str, ReadoutFit]
 
 
-def search(stage: Stage, subjects: np.ndarray, prior: Prior | None) -> dict[int, Estimate]:
+def search(
+    subproblem: Subproblem, subjects: np.ndarray, prior: Prior | None
+) -> dict[int, Estimate]:
     """The global optimum of each of these subjects who has something to fit."""
-    subjects = subjects[sum(stage.problem.counts(r)[subjects] for r in stage.responses) > 0]
-    effective = has_effect(stage.objective(stage.names, prior), subjects)
-    names = [tuple(np.compress(row, stage.names).tolist()) for row in effective]
+    subjects = subjects[
+        sum(subproblem.problem.counts(r)[subjects] for r in subproblem.responses) > 0
+    ]
+    effective = has_effect(subproblem.objective(subproblem.names, prior), subjects)
+    names = [tuple(np.compress(row, subproblem.names).tolist()) for row in effective]
     estimates: dict[int, Estimate] = {}
-    for objective, own in _alike(stage, subjects, names, prior):
+    for objective, own in _alike(subproblem, subjects, names, prior):
         space = objective.space
-        held = np.array([stage.held[name][own] for name in space.names]).reshape(-1, len(own)).T
+        held = (
+            np.array([subproblem.held[name][own] for name in space.names]).reshape(-1, len(own)).T
+        )
         if not space.names:
             estimates |= _at(objective, own, held)
-        elif not objective.scores_choice and stage.starts != "joint":
+        elif not objective.scores_choice and subproblem.starts != "joint":
             best = [Grid(objective, subject).maximise() for subject in own.tolist()]
             estimates |= _at(objective, own, np.array(best))
         else:
-            starts = _starts(stage, objective, own, space.points(held))
+            starts = _starts(subproblem, objective, own, space.points(held))
             estimates |= _from(objective, own, starts)
     return estimates
 
 
-def refine(stage: Stage, earlier: Mapping[int, Estimate], prior: Prior) -> dict[int, Estimate]:
+def refine(
+    subproblem: Subproblem, earlier: Mapping[int, Estimate], prior: Prior
+) -> dict[int, Estimate]:
     """The optima under another prior that are nearest to these."""
     names = [estimate.space.names for estimate in earlier.values()]
     estimates: dict[int, Estimate] = {}
-    for objective, own in _alike(stage, np.array(list(earlier)), names, prior):
+    for objective, own in _alike(subproblem, np.array(list(earlier)), names, prior):
         starts = np.array([earlier[subject].point[None] for subject in own.tolist()])
         if objective.space.names:
             estimates |= _from(objective, own, starts)
@@ -86,29 +94,35 @@ def refine(stage: Stage, earlier: Mapping[int, Estimate], prior: Prior) -> dict[
 
 
 def _alike(
-    stage: Stage, subjects: np.ndarray, names: list[tuple[str, ...]], prior: Prior | None
+    subproblem: Subproblem, subjects: np.ndarray, names: list[tuple[str, ...]], prior: Prior | None
 ) -> Iterator[tuple[Objective, np.ndarray]]:
     """Batches of subjects who search the same parameters."""
     for shared in dict.fromkeys(names):
         group = subjects[[own == shared for own in names]]
         for first in range(0, len(group), SUBJECTS_AT_ONCE):
-            yield stage.objective(shared, prior), group[first : first + SUBJECTS_AT_ONCE]
+            yield subproblem.objective(shared, prior), group[first : first + SUBJECTS_AT_ONCE]
 
 
-def _starts(stage: Stage, objective: Objective, own: np.ndarray, held: np.ndarray) -> np.ndarray:
-    if stage.starts == "single" or not objective.scores_choice:
+def _starts(
+    subproblem: Subproblem, objective: Objective, own: np.ndarray, held: np.ndarray
+) -> np.ndarray:
+    if subproblem.starts == "single" or not objective.scores_choice:
         return held[:, None]
-    if stage.starts == "joint":
-        screened = screened_starts(objective, own, held, stage.seed, JOINT_STARTS)
+    if subproblem.starts == "joint":
+        screened = screened_starts(objective, own, held, subproblem.seed, JOINT_STARTS)
         return np.concatenate([held[:, None], screened], axis=1)
-    starts = screened_starts(objective, own, held, stage.seed)
+    starts = screened_starts(objective, own, held, subproblem.seed)
     if {"beta", "lapse"} <= set(objective.space.names):
-        return np.concatenate([starts, *_lapsing(stage, objective, own, held, starts)], axis=1)
+        return np.concatenate([starts, *_lapsing(subproblem, objective, own, held, starts)], axis=1)
     return starts
 
 
 def _lapsing(
-    stage: Stage, objective: Objective, own: np.ndarray, held: np.ndarray, screened: np.ndarray
+    subproblem: Subproblem,
+    objective: Objective,
+    own: np.ndarray,
+    held: np.ndarray,
+    screened: np.ndarray,
 ) -> Iterator[np.ndarray]:
     """More starts, as lapses and a low beta explain the same errors."""
     space = objective.space
@@ -116,7 +130,9 @@ def _lapsing(
     for regime in () if objective.prior else ALL_OR_NOTHING:
         stated = space.points(np.array([regime.get(name, np.nan) for name in space.names]))
         origins = np.where(np.isnan(stated), held, stated)
-        yield screened_starts(objective, own, origins, stage.seed, LAPSE_STARTS, tune_beta=False)
+        yield screened_starts(
+            objective, own, origins, subproblem.seed, LAPSE_STARTS, tune_beta=False
+        )
 
 
 def _from(objective: Objective, own: np.ndarray, starts: np.ndarray) -> dict[int, Estimate]:

@@ -13,7 +13,7 @@ from rlconf.fitting.objective import Prior
 from rlconf.fitting.problem import Problem
 from rlconf.fitting.record import record_of
 from rlconf.fitting.regressions import Ratings
-from rlconf.fitting.search import Stage, search
+from rlconf.fitting.search import Subproblem, search
 from rlconf.fitting.subjects import whole_subjects
 from rlconf.fitting.warning_signs import warning_signs
 from rlconf.models.agent import Agent
@@ -111,20 +111,20 @@ def solve(problem: Problem, how: Fitting, covariates: np.ndarray | None = None) 
     solved: list[Solved] = []
 
     def run(responses: tuple[str, ...], names: list[str], starts: str, method: str) -> Solved:
-        stage = Stage(problem, responses, tuple(names), dict(held), starts, how.seed)
+        subproblem = Subproblem(problem, responses, tuple(names), dict(held), starts, how.seed)
         prior, settled = None if method == "ml" else Prior(), True
         if method == "eb":
-            prior, settled = learn_group_prior(stage, subjects, covariates)
-        estimates = search(stage, subjects, prior)
+            prior, settled = learn_group_prior(subproblem, subjects, covariates)
+        estimates = search(subproblem, subjects, prior)
         held.update({name: held[name].copy() for name in names})
         for subject, estimate in estimates.items():
             for name, value in zip(estimate.space.names, estimate.values, strict=True):
                 held[name][subject] = value
-        return Solved(stage, prior, estimates, ["group prior not converged"] * (not settled))
+        return Solved(subproblem, prior, estimates, ["group prior not converged"] * (not settled))
 
     for index, response in enumerate(agent.responses):
         later = {n for r in agent.responses[index + 1 :] for n in agent.readouts[r].parameters}
-        taken = {name for earlier in solved for name in earlier.stage.names}
+        taken = {name for earlier in solved for name in earlier.subproblem.names}
         names = [name for name in problem.parameters if name not in later | taken]
         solved.append(
             run((response,), names, how.starts, "map" if how.joint and method == "eb" else method)

@@ -1,14 +1,13 @@
 """The posterior over the mean of a Beta distribution, by quadrature.
 
 Rewards are Beta(a, b), with independent exponential priors on a and b. The log posterior is linear
-in n, sum log r and sum log(1 - r), so on a grid over x = logit(a / (a + b)) and y = log(a + b) any
-number of posteriors is one matrix product. All start on one wide grid. A posterior that is too
-narrow for its grid moves to a finer one around it, until the trapezoid rule, whose error falls as
+in n, sum log r and sum log(1 - r), so on a grid over x = logit(a / (a + b)) and y = log(a + b) all
+posteriors share the costly terms. All start on one wide grid. A posterior that is too narrow for
+its grid moves to a finer one around it, until the trapezoid rule, whose error falls as
 exp(-2 pi² sd² / step²), resolves it.
 """
 
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -28,10 +27,8 @@ STEP = np.array([0.25, 0.45])
 RESOLVED, CLEARANCE = np.array([1.2, 1.0]), 6
 # Centres snap to multiples of this many steps, so that posteriors share grids.
 SNAP = np.array([16, 4])
-# Posteriors in one matrix product (which should fit the cache), and in memory at once.
-CHUNK, BATCH = 32, 20_000
-# A node whose log density is this far below the peak changes no sum, and most nodes are.
-NEGLIGIBLE = -40
+# Posteriors in memory at once.
+BATCH = 20_000
 _SUMMARIES = ["mean", "mode", "sd"]
 _QUARTIC = np.linalg.inv(np.vander(np.arange(-2.0, 3), increasing=True))
 
@@ -156,21 +153,14 @@ def _masses(
     totals: np.ndarray, grids: np.ndarray, prior: float, nodes: tuple[int, ...]
 ) -> list[np.ndarray]:
     """Each posterior's marginal probabilities along x and along y, on its own grid."""
+    from rlconf.models.beta_kernel import add_masses
+
     order = np.lexsort(grids.T)
     changes = np.flatnonzero((grids[order[1:]] != grids[order[:-1]]).any(axis=1)) + 1
-    bounds = [0, *changes.tolist(), len(order)]
-    coefficients = np.hstack([totals, np.ones((len(totals), 1))])
-    along_x, along_y = (np.empty((len(totals), count)) for count in nodes)
-    ones_x, ones_y = (np.ones(count) for count in nodes)
-    for start, stop in pairwise(bounds):
-        basis = _basis(tuple(grids[order[start]].tolist()), prior, nodes)
-        for first in range(start, stop, CHUNK):
-            rows = order[first : min(first + CHUNK, stop)]
-            joint = np.vecmat(coefficients[rows], basis)
-            joint -= joint.max(axis=1, keepdims=True)
-            joint = np.exp(joint, out=np.zeros_like(joint), where=joint > NEGLIGIBLE)
-            joint = joint.reshape(len(rows), *nodes)
-            along_x[rows], along_y[rows] = joint @ ones_y, ones_x @ joint
+    along_x, along_y = (np.zeros((len(totals), count)) for count in nodes)
+    for rows in np.split(order, changes):
+        basis = _basis(tuple(grids[rows[0]].tolist()), prior, nodes)
+        add_masses(np.ascontiguousarray(totals), rows, basis, along_x, along_y)
     total = along_y.sum(axis=1, keepdims=True)
     return [along_x / total, along_y / total]
 
@@ -178,9 +168,9 @@ def _masses(
 @lru_cache(maxsize=256)
 def _basis(grid: tuple[float, ...], prior: float, nodes: tuple[int, ...]) -> np.ndarray:
     """At every node, what multiplies n, sum log r, sum log(1 - r) and 1 in the log posterior."""
-    x = grid[0] + grid[2] * _offsets(nodes[0])[:, None]
-    concentration = np.exp(grid[1] + grid[3] * _offsets(nodes[1]))
-    a, b = (expit(x) * concentration).ravel(), (expit(-x) * concentration).ravel()
+    x = grid[0] + grid[2] * _offsets(nodes[0])
+    concentration = np.exp(grid[1] + grid[3] * _offsets(nodes[1]))[:, None]
+    a, b = expit(x) * concentration, expit(-x) * concentration
     # a b is the Jacobian of (a, b) in (x, y).
     return np.stack([-betaln(a, b), a - 1, b - 1, np.log(a * b) - (a + b) / prior])
 

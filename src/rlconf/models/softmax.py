@@ -3,34 +3,12 @@
 Values are [position, row, lane], parameters are [job, lane], and `bounds` parts the jobs' rows.
 """
 
-from math import factorial, log
-from typing import Any
-
 import numpy as np
-from numba.extending import register_jitable
 
 from rlconf.compiling import jit
+from rlconf.stats.vector_math import EXACT, FUSED, ROUGH, exp
 
-FUSED: dict[str, Any] = {"error_model": "numpy", "fastmath": {"contract"}}
-# The exponential's series: to the last digit or two, and to a part in a thousand.
-EXACT, ROUGH = (tuple(1 / factorial(n) for n in range(last, -1, -1)) for last in (13, 3))
-# Adding this rounds a float to a whole number, and leaves that number in its last bits.
-_ROUND = 1.5 * 2.0**52
 BETA_STEPS = 3
-
-
-@register_jitable(forceinline=True, **FUSED)
-def exp(x: float, series: tuple[float, ...]) -> float:
-    """The C library's cannot be vectorised, and would take most of a fit."""
-    x = 700.0 if x > 700 else x
-    x = -700.0 if x < -700 else x
-    shifted = np.float64(x * (1 / log(2)) + _ROUND)
-    rest = x - (shifted - _ROUND) * log(2)
-    # The odd and the even powers are summed apart, so that neither waits for the other.
-    square, odd, even = rest * rest, series[0], series[1]
-    for power in range(2, len(series), 2):
-        odd, even = odd * square + series[power], even * square + series[power + 1]
-    return (odd * rest + even) * np.int64((shifted.view(np.int64) + 1023) << 52).view(np.float64)
 
 
 @jit(**FUSED)

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import reduce
 from itertools import combinations, product
-from math import prod
+from operator import mul
 
 import numpy as np
 import pandas as pd
@@ -40,7 +41,7 @@ def formula_readout(formula: str, response: str, likelihood: str) -> Readout:
 
     def equation(t: Columns) -> Regressors:
         return {
-            "_x_".join(name for name, _ in columns): prod(x for _, x in columns)  # type: ignore[misc]
+            "_x_".join(name for name, _ in columns): reduce(mul, (x for _, x in columns))
             for factors in terms.values()
             for columns in product(*(_columns(t, factor) for factor in factors))
         }

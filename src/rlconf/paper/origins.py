@@ -10,7 +10,7 @@ from numbers import Real
 from typing import Any, NamedTuple
 
 from rlconf.paper.provenance import Function, Origin
-from rlconf.paper.sources import file_of
+from rlconf.sources import file_of
 
 Key = tuple[str, ...]
 

@@ -12,7 +12,7 @@ from typing import Any
 from rlconf.data.columns import FORMULA
 from rlconf.errors import InputError
 from rlconf.paper.settings import from_plain
-from rlconf.paper.sources import checksum, locate
+from rlconf.sources import checksum, locate
 
 LOGS = Path("results/logs")
 # The whole config of each run, named by its checksum. These hold whatever paths the user gave.
@@ -69,7 +69,7 @@ class Step:
     outputs: Mapping[str, str]
     settings: Mapping[str, Any]
     log: str
-    # The script, or the stage's module. `rlconf.paper.sources.locate` finds it and `sources`.
+    # The script, or the stage's module. `rlconf.sources.locate` finds it and `sources`.
     entry: str
     sources: Mapping[str, str]
     work: tuple[Work, ...]

@@ -15,14 +15,14 @@ from typing import Any
 from rlconf.paper.origins import Calls, place
 from rlconf.paper.provenance import CONFIGS, ELSEWHERE, STAND_INS, SUFFIX, Origin, Step, Work
 from rlconf.paper.settings import Dataset, plain
-from rlconf.paper.sources import checksum, locate
+from rlconf.sources import checksum, locate
 from rlconf.tracing import LISTENERS
 
 # The packages that can shape a result, by the names under which they are imported.
 PACKAGES = "numpy scipy pandas pyarrow numba llvmlite formulaic matplotlib typst yaml snakemake"
 # These only carry settings and tables around.
-WIRING = {"rlconf.analyses.statistics", "rlconf.data.store", "rlconf.tracing"}
-WIRING |= {f"rlconf.paper.{name}" for name in ("settings", "sources", "stage")}
+WIRING = {"rlconf.analyses.statistics", "rlconf.data.store", "rlconf.sources", "rlconf.tracing"}
+WIRING |= {f"rlconf.paper.{name}" for name in ("settings", "stage")}
 
 
 class Recorder:

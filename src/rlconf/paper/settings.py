@@ -108,7 +108,7 @@ class StudySize:
 
 
 @dataclass(frozen=True)
-class Draws:
+class DrawCount:
     draws: int
 
 
@@ -122,8 +122,8 @@ class Config:
     methods: Methods
     use: tuple[str, ...] | None
     datasets: Mapping[str, Dataset]
-    bootstrap: Draws
-    sampling: Draws
+    bootstrap: DrawCount
+    sampling: DrawCount
     recovery: Mapping[str, StudySize]
     simulation: Ranges
     simulation_in_points: Ranges

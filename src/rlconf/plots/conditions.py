@@ -9,7 +9,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from rlconf.analyses.conditions import CELLS
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import SERIES, colour_of
 from rlconf.plots.panels import curve_with_band, key, subject_dots
 from rlconf.plots.style import number, p_value
@@ -29,7 +29,7 @@ def condition_colours(conditions: Iterable[str]) -> dict[str, str]:
     }
 
 
-def dataset_colours(dataset: Dataset) -> dict[str, str]:
+def dataset_colours(dataset: Results) -> dict[str, str]:
     return condition_colours(dataset.tables["behaviour/condition_means"].condition)
 
 
@@ -44,7 +44,7 @@ def by_information(conditions: Iterable[str]) -> dict[str, list[str]]:
     }
 
 
-def room_for_names(datasets: Iterable[Dataset]) -> float:
+def room_for_names(datasets: Iterable[Results]) -> float:
     """The extra height in mm that a row needs if its conditions' names may stand upright."""
     names = {name for dataset in datasets for name in dataset_colours(dataset)}
     return 0 if names <= {*VALENCED, "all"} else 14
@@ -71,10 +71,10 @@ def condition_dots(
         axes.set_xticks([0.5, 2.5], [seen.capitalize() for seen in INFORMATION], minor=True)
         axes.tick_params(axis="x", which="minor", length=0, pad=13.5)
     else:
-        name_columns(axes, [_label(name) for name in names])
+        label_columns(axes, [_label(name) for name in names])
 
 
-def name_columns(axes: Axes, labels: Sequence[str]) -> None:
+def label_columns(axes: Axes, labels: Sequence[str]) -> None:
     """Label columns 0, 1, ... with names of any length, turned upright if they would not fit."""
     if len(labels) * max(len(label) + 1 for label in labels) <= 22:
         axes.set_xticks(range(len(labels)), labels)
@@ -92,13 +92,13 @@ def condition_curves(axes: Axes, curves: pd.DataFrame, colours: Mapping[str, str
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
 
 
-def condition_keys(datasets: Iterable[Dataset]) -> list[Line2D]:
+def condition_keys(datasets: Iterable[Results]) -> list[Line2D]:
     """Legend entries for the datasets' conditions."""
     colours = {name: c for dataset in datasets for name, c in dataset_colours(dataset).items()}
     return [key(_label(name), colour, linewidth=2.5) for name, colour in colours.items()]
 
 
-def confidence_label(dataset: Dataset) -> str:
+def confidence_label(dataset: Results) -> str:
     scale = dataset.entry.get("confidence_scale")
     return f"Confidence ({scale[0]:g}–{scale[1]:g})" if scale else "Confidence"
 

@@ -12,7 +12,7 @@ from rlconf.plots.palette import SERIES
 
 
 @dataclass(frozen=True)
-class Dataset:
+class Results:
     """`tables` is keyed by stage and name, as in `behaviour/curves`."""
 
     entry: Mapping[str, Any]
@@ -52,8 +52,8 @@ class Dataset:
 
 def gather(
     entries: Mapping[str, Mapping[str, Any]], tables: Mapping[str, Mapping[str, pd.DataFrame]]
-) -> dict[str, Dataset]:
+) -> dict[str, Results]:
     """Entries and tables, both by dataset name, as datasets by their name in the config."""
     return {
-        entry["original"]: Dataset(entry, tables.get(name, {})) for name, entry in entries.items()
+        entry["original"]: Results(entry, tables.get(name, {})) for name, entry in entries.items()
     }

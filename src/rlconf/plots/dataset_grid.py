@@ -12,7 +12,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Rectangle
 from matplotlib.transforms import ScaledTranslation, blended_transform_factory
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import INK, PAPER, SIMULATED, colour_of
 from rlconf.plots.panels import curve_with_band, error_points, frequency_bars, key
 from rlconf.plots.style import MM, head, leave_empty
@@ -36,7 +36,7 @@ class Row(NamedTuple):
     by a row further down.
     """
 
-    draw: Callable[[Axes, Dataset], None]
+    draw: Callable[[Axes, Results], None]
     label: str = ""
     height: float = 25
     shared: bool = True
@@ -50,7 +50,7 @@ def bands(figure: Figure, *heights: float) -> list[SubFigure]:
 
 
 def dataset_grid(
-    page: SubFigure, datasets: Sequence[Dataset], rows: Sequence[Row], letters: Iterator[str]
+    page: SubFigure, datasets: Sequence[Results], rows: Sequence[Row], letters: Iterator[str]
 ) -> None:
     datasets = real_first(datasets)
     headings = [
@@ -72,7 +72,7 @@ def dataset_grid(
             head(axes, next(letters) if first else "", title, simulated=marked)
 
 
-def real_first(datasets: Sequence[Dataset]) -> list[Dataset]:
+def real_first(datasets: Sequence[Results]) -> list[Results]:
     return sorted(datasets, key=lambda dataset: dataset.simulated)
 
 
@@ -141,7 +141,7 @@ def unit_axis(axes: Axes) -> None:
 
 
 def comparison_row(name: str, height: float, continued: bool = False) -> Row:
-    def draw(axes: Axes, dataset: Dataset) -> None:
+    def draw(axes: Axes, dataset: Results) -> None:
         comparison = dataset.rows("decisions/comparisons", comparison=name)
         if comparison.empty:
             leave_empty(axes, "Not fitted")

@@ -162,7 +162,7 @@ def p_value(p: float) -> str:
     return "p < .001" if p < 0.001 else f"p = {number(p, 3).removeprefix('0')}"
 
 
-def lay_out(figure: Figure) -> None:
+def fix_layout(figure: Figure) -> None:
     """Place the panels once and for all; `savefig` would do it again for each file."""
     engine = figure.get_layout_engine()
     if engine:
@@ -172,7 +172,7 @@ def lay_out(figure: Figure) -> None:
 
 def save_figure(figure: Figure, *paths: str | Path) -> None:
     """Write PDF and PNG files whose bytes depend on the figure alone."""
-    lay_out(figure)
+    fix_layout(figure)
     for path in paths:
         figure.savefig(path, **_WITHOUT_TIME_STAMP[Path(path).suffix])
 

@@ -15,7 +15,7 @@ from rlconf.installation import WORKFLOW
 from rlconf.plots.style import save_figure
 from rlconf.report.chapters import WRITERS, Material, Writer
 from rlconf.report.contents import chapter_contents, report_contents
-from rlconf.report.findings import Finding, Found
+from rlconf.report.findings import Found, ReportedFinding
 from rlconf.report.outputs import figure_files, table_files
 
 TEMPLATE = WORKFLOW / "manuscript" / "user_report" / "report.typ"
@@ -57,7 +57,7 @@ def build_report(
             save_figure(figure, *(folder / file for file in figure_files(name)))
         return chapter_contents(chapter)
 
-    findings = pd.DataFrame(list(found.findings.values()), columns=Finding._fields)
+    findings = pd.DataFrame(list(found.findings.values()), columns=ReportedFinding._fields)
     save({"findings": findings, **material.slopes})
     if found.learning:
         # Once, before the workers start.

@@ -22,7 +22,7 @@ from rlconf.models.choice import ChoiceRule
 from rlconf.plots.bandits.value_confidence import value_confidence_figure
 from rlconf.plots.context.behaviour import behaviour_figure
 from rlconf.plots.context.lesioning import lesioning_figure
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.report import checks, figures, ratings
 from rlconf.report.findings import BEYOND_EVIDENCE, Found, interval
 from rlconf.report.groups import behaviour_by_group
@@ -98,8 +98,8 @@ class Material:
             "subject_slopes": pd.DataFrame(own, columns=["slope", "subject", "estimate"]),
         }
 
-    def dataset(self, tables: Tables) -> Dataset:
-        return Dataset(self.entry, tables)
+    def dataset(self, tables: Tables) -> Results:
+        return Results(self.entry, tables)
 
     def tested(self, finding: str) -> bool:
         return not np.isnan(self.found.findings[finding].estimate)
@@ -112,7 +112,7 @@ def behaviour(material: Material) -> Chapter:
     return chapter
 
 
-def learning_models(material: Material) -> Chapter:
+def learning_fits(material: Material) -> Chapter:
     learning, rows, statistics = material.learning, [], dict[str, Any]()
     for name, (agent, fits) in learning.models.items():
         names = sorted(
@@ -255,5 +255,5 @@ WRITERS = (
     Writer(("value",), value_confidence),
     Writer(("learning",), playing),
     Writer(("mixed",), mixed_models),
-    Writer(("learning",), learning_models),
+    Writer(("learning",), learning_fits),
 )

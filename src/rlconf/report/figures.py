@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 
 from rlconf.plots.bandits.decision_confidence import MEASURES, confidence_curves
 from rlconf.plots.bandits.hybrid_weights import paired_weights, weight_plane
-from rlconf.plots.conditions import condition_colours, name_columns
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.conditions import condition_colours, label_columns
+from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import bands, exceedance_key
 from rlconf.plots.labels import PARAMETER_LABELS, model_label
 from rlconf.plots.palette import DATA, GREY, INK, MODEL, SERIES, colour_of
@@ -33,7 +33,7 @@ SLOPE_LABELS = {
 }
 
 
-def learning_models_figure(dataset: Dataset, leader: str) -> Figure:
+def learning_models_figure(dataset: Results, leader: str) -> Figure:
     """The models' frequencies, above each subject's estimates under the leading learner."""
     comparison = dataset.tables["learning/comparison"]
     summary = dataset.rows("learning/parameters", model=leader).head(MOST_PARAMETERS)
@@ -55,7 +55,7 @@ def learning_models_figure(dataset: Dataset, leader: str) -> Figure:
     return figure
 
 
-def beside_data_figure(dataset: Dataset, table: str, legend: str) -> Figure:
+def beside_data_figure(dataset: Results, table: str, legend: str) -> Figure:
     """A panel for each measure of the curves: the data as points, and the model as lines."""
     curves = dataset.tables[table]
     panels = {
@@ -86,7 +86,7 @@ def beside_data_figure(dataset: Dataset, table: str, legend: str) -> Figure:
     return figure
 
 
-def slopes_figure(dataset: Dataset, names: list[str]) -> Figure:
+def slopes_figure(dataset: Results, names: list[str]) -> Figure:
     """Each subject's slope, beside the group's with its interval."""
     slopes = dataset.tables["slopes"].set_index("slope").loc[names]
     figure = new_figure(12 + 13 * len(names), width=150)
@@ -111,7 +111,7 @@ def slopes_figure(dataset: Dataset, names: list[str]) -> Figure:
     return figure
 
 
-def confidence_models_figure(dataset: Dataset) -> Figure:
+def confidence_models_figure(dataset: Results) -> Figure:
     """The ratings beside the two most common models, and every model's frequency."""
     comparison = dataset.rows("decisions/comparisons", comparison="every")
     figure = new_figure(22 + 3.4 * len(comparison))
@@ -130,7 +130,7 @@ def confidence_models_figure(dataset: Dataset) -> Figure:
     return figure
 
 
-def subject_weights_figure(dataset: Dataset) -> Figure:
+def subject_weights_figure(dataset: Results) -> Figure:
     figure = new_figure(58, width=150)
     plane, pairs = figure.subplots(1, 2)
     weight_plane(plane, dataset)
@@ -143,7 +143,7 @@ def subject_weights_figure(dataset: Dataset) -> Figure:
     return figure
 
 
-def group_behaviour_figure(dataset: Dataset) -> Figure:
+def group_behaviour_figure(dataset: Results) -> Figure:
     """A panel a measure: each group's subjects, and its mean."""
     measures = list(dataset.tables["groups/means"].groupby("measure", sort=False))
     figure = new_figure(62, 60 * min(len(measures), 3))
@@ -153,7 +153,7 @@ def group_behaviour_figure(dataset: Dataset) -> Figure:
         values = [rows.loc[rows["group"] == group, "value"] for group in means["group"]]
         colours = [SERIES[place % len(SERIES)] for place in range(len(means))]
         subject_dots(axes, values, means["mean"], means["sem"], colours)
-        name_columns(axes, list(means["group"]))
+        label_columns(axes, list(means["group"]))
         axes.set_ylabel(
             "RT (s)" if measure == "rt" else str(measure).replace("_", " ").capitalize()
         )
@@ -179,7 +179,7 @@ def _rates(axes: Axes, curves: pd.DataFrame) -> None:
         axes.set_xticks(places, [name.split()[2].capitalize() for name in data["condition"]])
         axes.set(xlabel="Its outcome", ylabel="Last choice repeated")
     else:
-        name_columns(axes, list(data["condition"]))
+        label_columns(axes, list(data["condition"]))
         axes.set_ylabel("Choice rate in transfer")
     axes.set(xlim=(-0.6, len(data) - 0.4), ylim=(0, 1))
 
@@ -195,6 +195,6 @@ def _sources(curves: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     return curves[curves["source"] == "data"], curves[curves["source"] == "model"]
 
 
-def _frequencies(axes: Axes, dataset: Dataset, comparison: pd.DataFrame, letter: str) -> None:
+def _frequencies(axes: Axes, dataset: Results, comparison: pd.DataFrame, letter: str) -> None:
     frequency_bars(axes, comparison)
     head(axes, letter, simulated=dataset.simulated)

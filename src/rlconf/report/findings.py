@@ -98,7 +98,7 @@ BEYOND_EVIDENCE = {
 }
 
 
-class Finding(NamedTuple):
+class ReportedFinding(NamedTuple):
     """A row of findings.csv. `low` and `high` bound the estimate's interval."""
 
     id: str
@@ -116,7 +116,7 @@ class Found:
     fitter: Fitter
     learning: Learning | None
     slopes: dict[str, Slope]
-    findings: dict[str, Finding]
+    findings: dict[str, ReportedFinding]
 
     def shows(self, finding: str) -> bool:
         return finding in self.findings and self.findings[finding].verdict == "yes"
@@ -176,7 +176,7 @@ def interval(name: str, slope: Slope, tests: int = 1) -> Effect:
     return effect_of(slope.estimate, wider * se, slope.df)
 
 
-def _decide(id: str, name: str, slope: Slope, unless: str = "", tests: int = 1) -> Finding:
+def _decide(id: str, name: str, slope: Slope, unless: str = "", tests: int = 1) -> ReportedFinding:
     test, effect = TESTS[name], interval(name, slope, tests)
     verdict = decide_effect(effect, "positive", test.smallest)
     if unless or verdict == "not tested":
@@ -185,14 +185,16 @@ def _decide(id: str, name: str, slope: Slope, unless: str = "", tests: int = 1) 
             if isnan(slope.distinct) or not isnan(slope.estimate)
             else "in this design it cannot be told from the other terms, such as time"
         )
-        return Finding(id, "inconclusive", *UNTESTED, f"It was not tested {test.question}: {why}.")
+        return ReportedFinding(
+            id, "inconclusive", *UNTESTED, f"It was not tested {test.question}: {why}."
+        )
     claim = {"yes": test.yes, "no": test.no}.get(verdict, f"It is unclear {test.question}")
-    return Finding(
+    return ReportedFinding(
         id, verdict, *effect, f"{_among(slope, claim)}: {test.size.format(_text(effect))}."
     )
 
 
-def _explained(slopes: dict[str, Slope]) -> Finding:
+def _explained(slopes: dict[str, Slope]) -> ReportedFinding:
     """Any of three ways of reading the values will do, so each must pass a stricter test."""
     names = "evidence", *BEYOND_EVIDENCE
     answers = {
@@ -205,10 +207,10 @@ def _explained(slopes: dict[str, Slope]) -> Finding:
     effect = interval(shown, slopes[shown], len(names))
     size = f"it changed by {_text(effect)} SD for each SD of {BEYOND_EVIDENCE[shown]}"
     claim = _among(slopes[shown], TESTS["evidence"].yes)
-    return Finding(finding.id, "yes", *effect, f"{claim}: {size}.")
+    return ReportedFinding(finding.id, "yes", *effect, f"{claim}: {size}.")
 
 
-def _model(learning: Learning, learns: Answer) -> Finding:
+def _model(learning: Learning, learns: Answer) -> ReportedFinding:
     """A learner is named only where the choices were shown to follow the outcomes."""
     table = learning.comparison.set_index("model")
     best = str(table["frequency"].idxmax())
@@ -231,10 +233,10 @@ def _model(learning: Learning, learns: Answer) -> Finding:
         )
     else:
         sentence = f"No learner is a clear winner, though {name} leads ({size})."
-    return Finding("choices.model", verdict, *effect, sentence)  # type: ignore[arg-type]
+    return ReportedFinding("choices.model", verdict, *effect, sentence)  # type: ignore[arg-type]
 
 
-def _unshown(finding: Finding, reason: str) -> str:
+def _unshown(finding: ReportedFinding, reason: str) -> str:
     return "" if finding.verdict == "yes" else reason
 
 

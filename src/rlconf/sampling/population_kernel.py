@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from rlconf.compiling import jit
-from rlconf.models.softmax import EXACT, FUSED, exp
+from rlconf.stats.vector_math import EXACT, FUSED, exp
 
 # Of the normal priors on a group mean and an effect, and of the half-normal one on a group SD.
 MEAN_SCALE, EFFECT_SCALE, SD_SCALE = 1.5, 1.0, 1.0

@@ -36,7 +36,7 @@ def p_of_being_best(scores: np.ndarray, tie: float = 0.0, seed: int = 0) -> np.n
     if n < 3:
         return np.full(count, np.nan)
     means, centred = scores.mean(axis=0), scores - scores.mean(axis=0)
-    drawn = np.random.default_rng(seed).standard_normal((DRAWS, n)) @ centred
+    drawn = centred.T @ np.random.default_rng(seed).standard_normal((DRAWS, n)).T
     p = np.ones(count)
     for model in range(count):
         lead, length = means - means[model], np.linalg.norm(centred - centred[:, [model]], axis=0)
@@ -45,6 +45,9 @@ def p_of_being_best(scores: np.ndarray, tie: float = 0.0, seed: int = 0) -> np.n
             continue
         length = np.maximum(length[rivals], np.finfo(float).eps)
         t = (lead[rivals] / length).max() * (n * (n - 1)) ** 0.5
-        largest = ((drawn[:, rivals] - drawn[:, [model]]) / length).max(axis=1)
+        leads = drawn[rivals]
+        leads -= drawn[model]
+        leads /= length[:, None]
+        largest = leads.max(axis=0)
         p[model] = (1 + (largest >= -ndtri(stdtr(n - 1, -t))).sum()) / (1 + DRAWS)
     return p

@@ -10,13 +10,13 @@ import numpy as np
 import pandas as pd
 
 from rlconf.errors import InputError
-from rlconf.stats.mixed import fit_linear, read_mixed
+from rlconf.stats.mixed import fit_most_likely, read_mixed
 from rlconf.stats.mixed_design import MixedDesign
 from rlconf.stats.mixed_linear import LinearDeviance
 from rlconf.tracing import traced
 
 
-class Bootstrap(NamedTuple):
+class BootstrapTest(NamedTuple):
     """`unconverged` counts the draws with a refit that did not converge. They stay in `draws`."""
 
     statistic: float
@@ -34,7 +34,7 @@ def bootstrap_likelihood_ratio(
     *,
     draws: int = 999,
     seed: int = 0,
-) -> Bootstrap:
+) -> BootstrapTest:
     """Test a linear mixed model against one with fewer fixed or random terms.
 
     Each draw simulates new subjects and residuals from the reduced model's ML fit, with the
@@ -76,7 +76,7 @@ def bootstrap_likelihood_ratio(
 
     def compare(response: np.ndarray) -> tuple[float, bool]:
         without, with_terms = (
-            fit_linear(LinearDeviance(MixedDesign(model._replace(response=response))))
+            fit_most_likely(LinearDeviance(MixedDesign(model._replace(response=response))))
             for model in (smaller, larger)
         )
         converged = without.converged and with_terms.converged
@@ -88,7 +88,7 @@ def bootstrap_likelihood_ratio(
     simulate = _simulator(null, np.random.default_rng(seed))
     statistics, fine = np.array([compare(simulate()) for _ in range(draws)]).T
     p = (1 + int(np.sum(statistics >= observed))) / (1 + draws)
-    return Bootstrap(observed, statistics, p, draws - int(fine.sum()))
+    return BootstrapTest(observed, statistics, p, draws - int(fine.sum()))
 
 
 def _terms(design: MixedDesign) -> set[tuple[str, str]]:
@@ -99,7 +99,7 @@ def _terms(design: MixedDesign) -> set[tuple[str, str]]:
 def _simulator(design: MixedDesign, rng: np.random.Generator) -> Callable[[], np.ndarray]:
     """A seed's draws go to the largest group first, along the axes of the random columns' QR."""
     deviance = LinearDeviance(design)
-    optimum = fit_linear(deviance)
+    optimum = fit_most_likely(deviance)
     truth = deviance.estimates(optimum)
     sd = np.sqrt(truth.dispersion)
     # The covariance's symmetric root is unique, so the draws do not hang on an eigenvector's sign.

@@ -4,6 +4,7 @@ Missing values are left out, and `n` or `df` says so. A statistic that too few s
 undefined is NaN, so that one thin cell does not stop a whole analysis.
 """
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +15,6 @@ from scipy.special import nctdtr, ndtr, ndtri, stdtr, stdtrit
 from rlconf.tracing import traced
 
 NORMAL_95 = float(ndtri(0.975))
-_COEFFICIENT_COLUMNS = pd.Index(["estimate", "se", "t", "df", "p"])
 
 
 class Summary(NamedTuple):
@@ -143,9 +143,19 @@ def coefficient_table(
         t = estimate / se
     dfs = np.full(len(terms), df)
     values = np.array([estimate, se, t, dfs, two_sided_p(t, dfs)]).T
-    index = pd.Index(terms, dtype="str", name="term")
-    table = pd.DataFrame(values, index, _COEFFICIENT_COLUMNS.copy(), copy=False)
+    index = text_index(terms, "term")
+    table = pd.DataFrame(values, index, text_index(["estimate", "se", "t", "df", "p"]), copy=False)
     return table.assign(df=dfs) if dfs.dtype.kind == "i" else table
+
+
+def text_index(labels: list[str], name: str | None = None) -> pd.Index:
+    """Making one anew takes pandas as long as a step of a mixed model's search."""
+    return _text_index(*labels).copy(name)
+
+
+@lru_cache(maxsize=256)
+def _text_index(*labels: str) -> pd.Index:
+    return pd.Index(labels, dtype="str")
 
 
 def pool(estimates: ArrayLike, ses: ArrayLike) -> Pooled:

@@ -1,6 +1,5 @@
 """Cumulative-link regression on arrays: P(y <= level j) = F(threshold_j - x . slopes)."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,11 +12,9 @@ from rlconf.stats.quadratic import Quadratic, Regressors, SlopePrior, prepare_re
 LINKS = {"probit": (log_ndtr, ndtri), "logit": (log_expit, logit)}
 # With fixed levels, this many imaginary ratings are spread evenly over them at the mean regressors.
 PRIOR_RATINGS = 1.0
-# At a finite optimum Newton's steps vanish with the gain. Under separation they stay above this.
-DIVERGING = 3e-3
 
 
-@dataclass(frozen=True)
+@dataclass
 class CumulativeFit:
     """A maximum-likelihood fit. The slope of a regressor that is not `estimable` is 0.
 
@@ -56,26 +53,28 @@ class CumulativeFit:
 
     def approximate(self, x: np.ndarray, nonnegative: np.ndarray) -> np.ndarray:
         """The objective of a fit to each of x[design, term, observation], if like this one."""
-        quadratic = self._quadratic
-        own = quadratic.peak(self._regressors.values @ self.slopes, self.slopes)
-        return self.objective + quadratic.maximise(x, nonnegative)[0] - own
+        quadratic, own = self._quadratic
+        return self.objective - own + quadratic.maximise(x, nonnegative)[0]
 
     @cached_property
-    def _quadratic(self) -> Quadratic:
-        """The objective as a function of the linear predictor, to second order about this fit."""
+    def _quadratic(self) -> tuple[Quadratic, float]:
+        """The objective as a function of the linear predictor, to second order about this fit, and
+        its value here.
+        """
         n, m = len(self._codes), len(self.thresholds)
         _, score, weights, with_lower, with_upper = self._rows[:, :n]
-        absorbed = np.empty((n, 0))
+        absorbed = np.empty((0, n))
         if self._intercept:
-            cross = np.zeros((n, m + 2))
-            cross[np.arange(n), self._codes] = with_lower
-            cross[np.arange(n), self._codes + 1] = with_upper
             sizes, axes = np.linalg.eigh(self._information[:m, :m])
             informed = sizes > 1e-9
-            absorbed = cross[:, 1:-1] @ (axes[:, informed] / np.sqrt(sizes[informed]))
-        eta = self._regressors.values @ self.slopes
-        linear = score + weights * eta - absorbed @ (eta @ absorbed)
-        return Quadratic(linear, weights, absorbed, self._intercept, self._prior)
+            by_edge = np.zeros((np.count_nonzero(informed), m + 2))
+            by_edge[:, 1:-1] = (axes[:, informed] / np.sqrt(sizes[informed])).T
+            absorbed = by_edge.take(self._codes, axis=1) * with_lower
+            absorbed += by_edge.take(self._codes + 1, axis=1) * with_upper
+        eta = self.slopes @ self._regressors.values
+        linear = score + weights * eta - absorbed @ eta @ absorbed
+        quadratic = Quadratic(linear, weights, absorbed, self._intercept, self._prior)
+        return quadratic, quadratic.peak(eta, self.slopes)
 
 
 def fit_cumulative(
@@ -95,7 +94,7 @@ def fit_cumulative(
     ones possible. Without an `intercept` there are two levels, and their threshold is 0. `start` is
     a fit of the same `y` to similar regressors.
     """
-    from rlconf.stats.cumulative_kernel import maximise
+    from rlconf.stats.cumulative_kernel import TOLERANCE, diverging, maximise
 
     if link not in LINKS:
         raise InputError(f"Unknown link {link!r}. Use 'probit' or 'logit'.")
@@ -106,48 +105,44 @@ def fit_cumulative(
     values, weights = regressors.values, np.ones(n)
     codes = start._codes if start else nearest_level(y, levels)
     if prior:
-        values = np.concatenate([values, np.zeros((m + 1, p))])
+        values = np.concatenate([values, np.zeros((p, m + 1))], axis=1)
         codes = np.concatenate([codes, np.arange(m + 1)])
         weights = np.concatenate([weights, np.full(m + 1, PRIOR_RATINGS / (m + 1))])
 
-    estimable = ~regressors.constant & (m > 0)
-    fixed = np.concatenate([np.full(m, not intercept), ~estimable])
-    lower = np.full(m + p, -np.inf)
-    lower[m:] = np.where(nonnegative, 0.0, -np.inf)
-
-    def starts() -> Iterator[np.ndarray]:
-        if start:
-            centred = start.thresholds - start._regressors.centre @ start.slopes
-            yield np.concatenate([centred, start.slopes * estimable])
-        theta = np.zeros(m + p)
-        if intercept:
-            theta[:m] = LINKS[link][1](np.bincount(codes, weights).cumsum()[:-1] / weights.sum())
-        yield theta
-
-    step, information = np.empty((1, m + p)), np.empty((1, m + p, m + p))
-    rows = np.empty((5, len(codes)))
-    normal = np.zeros((2, m + p))
+    estimable = regressors.varies & (m > 0)
+    fixed, lower, normal = np.empty(m + p, bool), np.empty(m + p), np.zeros((2, m + p))
+    fixed[:m], fixed[m:] = not intercept, ~estimable
+    lower[:m], lower[m:] = -np.inf, np.where(nonnegative, 0.0, -np.inf)
     if slope_prior:
         normal[:, m:] = slope_prior
-    data = values, codes, weights, link == "probit"
-    for theta in starts():
-        objective, converged = maximise(*data, lower, fixed, normal, theta, step, information, rows)
-        if converged:
-            break
+    theta, step = np.zeros(m + p), np.empty((1, m + p))
+    information, rows = np.empty((1, m + p, m + p)), np.empty((5, len(codes)))
+    problem = values, codes, weights, link == "probit", lower, fixed, normal
+    converged = False
+    if start:
+        theta[:m] = start.thresholds - start._regressors.centre @ start.slopes
+        theta[m:] = start.slopes * estimable
+        objective, converged = maximise(*problem, theta, step, information, rows, TOLERANCE)
+    if not converged:
+        theta[:] = 0
+        if intercept:
+            theta[:m] = LINKS[link][1](np.bincount(codes, weights).cumsum()[:-1] / weights.sum())
+        objective, converged = maximise(*problem, theta, step, information, rows, TOLERANCE)
 
     found = {
-        "constant ratings": intercept and codes[:n].min() == codes[:n].max(),
-        "separation": converged and _diverging(values, theta, step[0]),
+        "constant ratings": intercept and (m == 0 or (prior and np.ptp(codes[:n]) == 0)),
+        "separation": converged and diverging(values, theta, step[0]),
         "not converged": not converged,
     }
-    theta += step[0] * converged
+    if converged:
+        theta += step[0]
     slopes = theta[m:]
     return CumulativeFit(
         slopes=slopes,
         thresholds=theta[:m] + regressors.centre @ slopes,
         levels=levels,
         link=link,
-        loglik=float(rows[0, :n].sum()) if prior or slope_prior else objective,
+        loglik=float(np.log(rows[0, :n]).sum()) if prior or slope_prior else objective,
         objective=objective,
         estimable=estimable,
         at_bound=estimable & (slopes == lower[m:]),
@@ -160,11 +155,6 @@ def fit_cumulative(
         _rows=rows,
         _prior=slope_prior,
     )
-
-
-def _diverging(x: np.ndarray, theta: np.ndarray, step: np.ndarray) -> bool:
-    m = len(theta) - x.shape[1]
-    return bool((np.abs(x @ step[m:]) > DIVERGING * (1 + np.abs(x @ theta[m:]))).any())
 
 
 def nearest_level(y: np.ndarray, levels: np.ndarray) -> np.ndarray:

@@ -11,8 +11,8 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from rlconf.compiling import jit
-from rlconf.stats.cumulative import DIVERGING, PRIOR_RATINGS, log_interval
-from rlconf.stats.cumulative_kernel import TOLERANCE, maximise
+from rlconf.stats.cumulative import PRIOR_RATINGS, log_interval
+from rlconf.stats.cumulative_kernel import TOLERANCE, diverging, maximise
 from rlconf.stats.quadratic import CONSTANT
 
 # The last step is taken unchecked if it promises less than this and is this short. Newton's method
@@ -30,18 +30,27 @@ class FoldFits(NamedTuple):
 
     def edges(self, folds: np.ndarray, trials: np.ndarray) -> np.ndarray:
         """Each level's bounds less the predictor, as [model, trial, edge], by these folds' fits."""
-        eta = np.vecdot(self.slopes[:, folds], self.x[folds, trials])
-        ends = np.full((*self.regular.shape, 1), np.inf)
-        return np.concatenate([-ends, self.thresholds, ends], axis=2)[:, folds] - eta[..., None]
+        return self._bounds[:, folds] - self._predictor(folds, trials)[..., None]
 
     def log_likelihood(self, folds: np.ndarray, trials: np.ndarray, y: np.ndarray) -> np.ndarray:
         """Of the levels `y` on these trials, as [model, trial]."""
-        edges, each = self.edges(folds, trials), np.arange(len(y))
-        return log_interval(edges[:, each, y], edges[:, each, y + 1], "probit")
+        eta, bounds = self._predictor(folds, trials), self._bounds
+        return log_interval(bounds[:, folds, y] - eta, bounds[:, folds, y + 1] - eta, "probit")
 
     def expected(self, folds: np.ndarray, trials: np.ndarray, levels: np.ndarray) -> np.ndarray:
         """The mean rating on these trials, as [model, trial]."""
         return np.diff(ndtr(self.edges(folds, trials))) @ levels
+
+    def _predictor(self, folds: np.ndarray, trials: np.ndarray) -> np.ndarray:
+        eta = np.empty((len(self.slopes), len(trials)))
+        for fold in range(len(self.x)):
+            eta[:, folds == fold] = self.slopes[:, fold] @ self.x[fold, trials[folds == fold]].T
+        return eta
+
+    @property
+    def _bounds(self) -> np.ndarray:
+        ends = np.full((*self.regular.shape, 1), np.inf)
+        return np.concatenate([-ends, self.thresholds, ends], axis=2)
 
 
 def fit_folds(
@@ -102,20 +111,20 @@ def _fit_all(
             weights[i] = 1.0 if i < n else PRIOR_RATINGS / (m + 1)
         for model in range(len(has)):
             terms, parent = np.flatnonzero(has[model] & varies[fold]), parents[model]
-            own = np.zeros((n + m + 1, len(terms)))
-            for i in range(n):
-                for j in range(len(terms)):
-                    own[i, j] = x[fold, trials[i], terms[j]]
+            own = np.zeros((len(terms), n + m + 1))
+            for j in range(len(terms)):
+                for i in range(n):
+                    own[j, i] = x[fold, trials[i], terms[j]]
             base = theta[parent, fold] if model else theta[0, max(fold - 1, 0)]
             point = np.empty(m + len(terms))
             for j in range(len(point)):
                 place = j if j < m else m + terms[j - m]
                 point[j] = base[place] + apart[model, place] / max(compared[model], 1)
             warm = (model > 0 or fold > 0) and regular[parent, fold if model else fold - 1]
-            if not (warm and _settle(own, codes, weights, point, m)):
+            if not (warm and _settle(own, codes, weights, point)):
                 for j in range(len(point)):
                     point[j] = cold[fold, j] if j < m else 0.0
-                regular[model, fold] = _settle(own, codes, weights, point, m)
+                regular[model, fold] = _settle(own, codes, weights, point)
             for j in range(len(point)):
                 theta[model, fold, j if j < m else m + terms[j - m]] = point[j]
             if model and warm and regular[model, fold]:
@@ -125,14 +134,16 @@ def _fit_all(
 
 
 @jit(error_model="numpy")
-def _settle(x: np.ndarray, y: np.ndarray, weights: np.ndarray, theta: np.ndarray, m: int) -> bool:
+def _settle(x: np.ndarray, y: np.ndarray, weights: np.ndarray, theta: np.ndarray) -> bool:
     """Move `theta` to the optimum, and say whether that is a finite one."""
     q = len(theta)
     lower, fixed, prior = np.full(q, -np.inf), np.zeros(q, np.bool_), np.zeros((2, q))
     step, information, rows = np.empty((1, q)), np.empty((1, q, q)), np.empty((5, len(y)))
+    # For a literal True, Numba would compile `maximise` a second time.
+    probit = np.bool_(True)
     for tolerance in (ROUGH, TOLERANCE):
         if not maximise(
-            x, y, weights, True, lower, fixed, prior, theta, step, information, rows, tolerance
+            x, y, weights, probit, lower, fixed, prior, theta, step, information, rows, tolerance
         )[1]:
             return False
         short = True
@@ -141,11 +152,4 @@ def _settle(x: np.ndarray, y: np.ndarray, weights: np.ndarray, theta: np.ndarray
             short &= abs(step[0, j]) < SHORT
         if short and tolerance == ROUGH:
             return True
-    for i in range(len(y)):
-        moved, eta = 0.0, 0.0
-        for j in range(q - m):
-            moved += x[i, j] * step[0, m + j]
-            eta += x[i, j] * theta[m + j]
-        if abs(moved) > DIVERGING * (1 + abs(eta)):
-            return False
-    return True
+    return not diverging(x, theta, step[0])

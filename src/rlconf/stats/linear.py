@@ -29,7 +29,7 @@ class LinearFit(NamedTuple):
         """Of the slopes; missing where the optimum is not a regular one."""
         free, errors = self.estimable & ~self.at_bound, np.full(len(self.slopes), np.nan)
         if self.objective and not {"collinear regressors", "perfect fit"} & set(self.flags):
-            information = self.centred.T @ self.centred / self.sd**2
+            information = self.centred @ self.centred.T / self.sd**2
             if self.squares.prior:
                 information += np.diag(self.squares.prior.precision)
             errors[free] = np.sqrt(np.linalg.inv(information[free][:, free]).diagonal())
@@ -39,7 +39,7 @@ class LinearFit(NamedTuple):
         """The objective of a fit to each of x[design, term, observation]; exact without a prior."""
         if not self.sd > 0:
             return np.full(len(x), self.objective)
-        n, own = x.shape[2], self.squares.peak(self.centred @ self.slopes, self.slopes)
+        n, own = x.shape[2], self.squares.peak(self.slopes @ self.centred, self.slopes)
         gain = (self.squares.maximise(x, nonnegative)[0] - own) / self.squares.weights[0]
         return self.objective - n / 2 * np.log(np.maximum(1 - 2 * gain / (n * self.sd**2), 1e-300))
 
@@ -50,17 +50,18 @@ def fit_linear(
     """Regress `y` on an intercept and the columns of `x`."""
     n, p = x.shape
     regressors = prepare_regressors(x)
-    mean, sd, centred = float(y.mean()), float(y.std()), regressors.values
-    if np.ptp(y) == 0:
+    mean, centred = float(y.sum()) / n, regressors.values
+    sd = spread = _root_mean_square(rest := y - mean)
+    if (y == y[0]).all():
         none, flags = np.zeros(p, dtype=bool), ["constant ratings"]
-        squares = Quadratic(y - mean, np.ones(n), np.empty((n, 0)), True)
+        squares = Quadratic(rest, np.ones(n), np.empty((0, n)), True)
         return LinearFit(np.zeros(p), y[0], 0.0, 0.0, 0.0, none, none, 0, flags, centred, squares)
     for _ in range(PRIOR_ROUNDS if slope_prior else 1):
-        weights = np.full(n, max(sd, CONSTANT * y.std()) ** -2)
-        squares = Quadratic((y - mean) * weights, weights, np.empty((n, 0)), True, slope_prior)
-        slopes = squares.maximise(centred.T[None], nonnegative)[1][0]
-        sd = float(np.std(y - centred @ slopes))
-    perfect = sd <= CONSTANT * y.std()
+        weights = np.full(n, max(sd, CONSTANT * spread) ** -2)
+        squares = Quadratic(rest * weights, weights, np.empty((0, n)), True, slope_prior)
+        slopes = squares.maximise(centred[None], nonnegative)[1][0]
+        sd = _root_mean_square(rest - slopes @ centred)
+    perfect = sd <= CONSTANT * spread
     loglik = np.nan if perfect else n * float(normal_log_density(sd, sd))
     penalty = slope_prior.precision @ (slopes - slope_prior.mean) ** 2 / 2 if slope_prior else 0
     return LinearFit(
@@ -69,13 +70,17 @@ def fit_linear(
         sd=sd,
         loglik=loglik,
         objective=loglik - penalty,
-        estimable=~regressors.constant,
-        at_bound=~regressors.constant & nonnegative & (slopes == 0),
+        estimable=regressors.varies,
+        at_bound=regressors.varies & nonnegative & (slopes == 0),
         n_parameters=regressors.rank + 2,
         flags=regressors.flags + ["perfect fit"] * int(perfect),
         centred=centred,
         squares=squares,
     )
+
+
+def _root_mean_square(x: np.ndarray) -> float:
+    return float(x @ x / len(x)) ** 0.5
 
 
 def normal_log_density(residual: np.ndarray | float, sd: float) -> np.ndarray:

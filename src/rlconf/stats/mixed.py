@@ -10,12 +10,12 @@ import pandas as pd
 from scipy.special import chdtrc, expit
 
 from rlconf.errors import InputError
-from rlconf.stats.classical import coefficient_table
+from rlconf.stats.classical import coefficient_table, text_index
 from rlconf.stats.formula import Regression, parse_formula, read_formula
 from rlconf.stats.mixed_design import MixedDesign
 from rlconf.stats.mixed_linear import LinearDeviance
 from rlconf.stats.mixed_logistic import LogisticDeviance
-from rlconf.stats.mixed_search import Optimum, minimise
+from rlconf.stats.mixed_search import Optimum, minimise_deviance
 from rlconf.tracing import traced
 
 DEGREES_OF_FREEDOM = ("calibrated", "satterthwaite", "residual", "subjects")
@@ -107,7 +107,7 @@ def mixed_model(
     deviance: LinearDeviance | LogisticDeviance
     if linear:
         deviance = LinearDeviance(design)
-        optimum = most_likely = fit_linear(deviance)
+        optimum = most_likely = fit_most_likely(deviance)
         if test in ("calibrated", "satterthwaite"):
             optimum = fit_restricted(deviance, most_likely)
     else:
@@ -131,7 +131,7 @@ def mixed_model(
     estimates = deviance.estimates(optimum)
     predictor = design.predict(estimates.beta, estimates.effects)
     index = data.index if design.n == len(data) else data.index[regression.rows]
-    factor, terms = design.random_basis @ optimum.factor, pd.Index(design.random_terms, dtype="str")
+    factor, terms = design.random_basis @ optimum.factor, text_index(design.random_terms)
     beta = design.fixed_basis @ estimates.beta
     return MixedFit(
         loglik=float(-most_likely.at.deviance / 2),
@@ -207,7 +207,7 @@ def read_mixed(
     return regression._replace(response=response)
 
 
-def fit_linear(deviance: LinearDeviance) -> Optimum:
+def fit_most_likely(deviance: LinearDeviance) -> Optimum:
     """The maximum-likelihood optimum."""
     design = deviance.design
     if design.sizes.max() <= design.q:
@@ -215,7 +215,9 @@ def fit_linear(deviance: LinearDeviance) -> Optimum:
             f"No group has more rows than random terms ({design.q}), so those cannot be told from "
             "the residual. Check `groups`, or narrow the random terms, as in (1 | subject)."
         )
-    search = partial(minimise, deviance.full, np.empty(0), noise=len(design.sizes) / design.n)
+    search = partial(
+        minimise_deviance, deviance.full, np.empty(0), noise=len(design.sizes) / design.n
+    )
     optimum = _highest_peak(search, deviance.start(), design)
     if deviance.dispersion(optimum) < EXACT_FIT**2 * deviance.variance:
         raise InputError(
@@ -228,13 +230,13 @@ def fit_linear(deviance: LinearDeviance) -> Optimum:
 def fit_restricted(deviance: LinearDeviance, most_likely: Optimum) -> Optimum:
     """The REML optimum, searched from the ML one."""
     design, groups = deviance.design, len(deviance.design.sizes)
-    search = partial(minimise, deviance.restricted, np.empty(0), noise=groups / design.n)
+    search = partial(minimise_deviance, deviance.restricted, np.empty(0), noise=groups / design.n)
     # ML divides a variance by the number of groups, and REML by about one less.
     return _highest_peak(search, most_likely.factor * (groups / (groups - 1)) ** 0.5, design)
 
 
 def _fit_logistic(deviance: LogisticDeviance, design: MixedDesign) -> Optimum:
-    search = partial(minimise, deviance, np.zeros(design.p), noise=4 / design.sizes.mean())
+    search = partial(minimise_deviance, deviance, np.zeros(design.p), noise=4 / design.sizes.mean())
     return _highest_peak(search, 0.5 * np.eye(design.q), design)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from rlconf.compiling import jit
 from rlconf.errors import InputError
 from rlconf.stats.formula import INTERCEPT, Regression
+from rlconf.stats.vector_math import dot
 
 # A term is redundant if those before it leave less than this share of its length unexplained.
 COLLINEAR = 1e-10
@@ -114,22 +115,14 @@ def _take_out(columns: np.ndarray, floors: np.ndarray, pivot: int) -> np.ndarray
     counts = np.zeros(k)
     for g in range(groups):
         axis = columns[g, pivot].copy()
-        squares = _dot(axis, axis)
+        squares = dot(axis, axis)
         for j in range(k):
             column = columns[g, j]
-            share = _dot(axis, column) / squares if squares > floors[g, pivot] else 0.0
+            share = dot(axis, column) / squares if squares > floors[g, pivot] else 0.0
             for row in range(rows):
                 column[row] -= share * axis[row]
-            counts[j] += _dot(column, column) > floors[g, j]
+            counts[j] += dot(column, column) > floors[g, j]
     return counts
-
-
-@jit(fastmath={"reassoc", "contract"})
-def _dot(a: np.ndarray, b: np.ndarray) -> float:
-    total = 0.0
-    for i in range(len(a)):
-        total += a[i] * b[i]
-    return total
 
 
 @jit(error_model="numpy")
@@ -140,13 +133,13 @@ def lower_roots(stack: np.ndarray) -> np.ndarray:
     for g in range(count):
         for j in range(k):
             pivot = stack[g, j]
-            squares = _dot(pivot, pivot)
+            squares = dot(pivot, pivot)
             if squares == 0:
                 continue
             roots[g, j, j] = math.sqrt(squares)
             for i in range(j + 1, k):
                 other = stack[g, i]
-                share = _dot(pivot, other) / squares
+                share = dot(pivot, other) / squares
                 roots[g, i, j] = share * roots[g, j, j]
                 for row in range(rows):
                     other[row] -= share * pivot[row]

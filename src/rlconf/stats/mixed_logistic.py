@@ -26,7 +26,7 @@ MODE_DECREMENT = 1e-13  # Newton's last step then leaves an error of about this 
 BATCH_ROWS = 16_384
 
 
-class Batch(NamedTuple):
+class PaddedGroups(NamedTuple):
     """Groups of like size, padded with zeros: `x` and `z` are [group, term, row].
 
     `sign` is 1 for a response of 1, -1 for one of 0, and 0 where the row is not `real`.
@@ -52,7 +52,9 @@ class LogisticDeviance:
             real = place < sizes[groups, None]
             rows = by_group[(starts[groups, None] + place) * real]
             z, x = (_stacked(part, rows, real) for part in (terms[:q], terms[q:]))
-            self.batches.append(Batch(groups, x, z, (2 * design.response[rows] - 1) * real, real))
+            self.batches.append(
+                PaddedGroups(groups, x, z, (2 * design.response[rows] - 1) * real, real)
+            )
         self.modes = np.zeros((len(sizes), q))
 
     def __call__(self, beta: np.ndarray, L: np.ndarray, E: np.ndarray) -> Evaluation:
@@ -117,7 +119,7 @@ def _like_sized(sizes: np.ndarray) -> list[list[int]]:
 
 
 def _modes(
-    batch: Batch, offset: np.ndarray, S: np.ndarray, start: np.ndarray
+    batch: PaddedGroups, offset: np.ndarray, S: np.ndarray, start: np.ndarray
 ) -> tuple[np.ndarray, float]:
     """Each group's a, by Newton's method with step halving, and the penalised deviance there."""
     z, sign, identity = batch.z, batch.sign, np.eye(len(S))
@@ -152,7 +154,7 @@ def _modes(
 
 
 def _laplace(
-    batch: Batch,
+    batch: PaddedGroups,
     predictor: np.ndarray,
     a: np.ndarray,
     penalised: float,

@@ -60,7 +60,9 @@ class Estimates(NamedTuple):
 Deviance = Callable[[np.ndarray, np.ndarray, np.ndarray], Evaluation]
 
 
-def minimise(deviance: Deviance, beta: np.ndarray, factor: np.ndarray, noise: float) -> Optimum:
+def minimise_deviance(
+    deviance: Deviance, beta: np.ndarray, factor: np.ndarray, noise: float
+) -> Optimum:
     """Minimise `deviance(beta, L, directions)`, starting from `beta` and L = `factor`.
 
     `noise` is the rough sampling variance of one group's coefficients: the scale of a step in a

@@ -9,12 +9,12 @@ from pandas.api.types import is_numeric_dtype
 from scipy.special import ndtr
 
 from rlconf.errors import InputError
+from rlconf.stats.classical import text_index
 from rlconf.stats.cumulative import fit_cumulative
 from rlconf.stats.formula import Regression, parse_formula, read_formula
 
 # Each level costs a threshold, so a continuous response has to be binned first.
 MAX_LEVELS = 500
-_COLUMNS = pd.Index(["estimate", "se", "z", "p"])
 
 
 @dataclass(frozen=True)
@@ -80,8 +80,8 @@ def ordinal_model(
         loglik=fit.loglik,
         coefficients=pd.DataFrame(
             np.array([estimates, errors, z, 2 * ndtr(-np.abs(z))]).T,
-            index=pd.Index(terms, dtype="str", name="term"),
-            columns=_COLUMNS.copy(),
+            index=text_index(terms, "term"),
+            columns=text_index(["estimate", "se", "z", "p"]),
         ),
         thresholds=fit.thresholds,
         threshold_errors=threshold_errors,

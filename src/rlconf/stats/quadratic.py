@@ -17,41 +17,43 @@ class SlopePrior(NamedTuple):
 
 
 class Regressors(NamedTuple):
-    """`values` are centred if the model has an intercept, and 0 in the `constant` columns."""
+    """`values` are [term, observation]: centred if the model has an intercept, and 0 in a term that
+    never `varies`.
+    """
 
     values: np.ndarray
     centre: np.ndarray
-    constant: np.ndarray
+    varies: np.ndarray
     rank: int
 
     @property
     def flags(self) -> list[str]:
+        count = np.count_nonzero(self.varies)
         found = {
-            "constant regressor": self.constant.any(),
-            "collinear regressors": self.rank < np.count_nonzero(~self.constant),
+            "constant regressor": count < len(self.varies),
+            "collinear regressors": self.rank < count,
         }
         return [flag for flag, applies in found.items() if applies]
 
 
 def prepare_regressors(x: np.ndarray, intercept: bool = True) -> Regressors:
     """Centre the columns of `x`, and find those that cannot change the likelihood."""
-    columns = np.ascontiguousarray(x.T, dtype=float)
-    centre = columns.sum(axis=1) / len(x) if intercept else np.zeros(len(columns))
-    columns = columns - centre[:, None]
-    products = columns @ columns.T
-    lengths = np.sqrt(products.diagonal())
-    constant = lengths <= CONSTANT * len(x) ** 0.5 * np.abs(centre)
-    columns[constant] = 0
-    rank = int(np.count_nonzero(~constant))
-    if rank > 1:
-        lengths = np.where(constant, np.inf, lengths)
-        spectrum = np.linalg.eigvalsh(products / lengths / lengths[:, None])
-        rank = int(np.count_nonzero(spectrum > COLLINEAR**2))
-    return Regressors(np.ascontiguousarray(columns.T), centre, constant, rank)
+    from rlconf.stats.quadratic_kernel import centre_terms, rank_of
+
+    n, p = x.shape
+    values, centre, varies = np.empty((p, n)), np.empty(p), np.empty(p, bool)
+    centre_terms(_compiled_form(x.T), intercept, values, centre, varies)
+    return Regressors(values, centre, varies, rank_of(values))
+
+
+def _compiled_form(x: np.ndarray) -> np.ndarray:
+    """Any other kind of array would have the loops compiled again."""
+    x = np.ascontiguousarray(x, float)
+    return x if x.flags.writeable else x.copy()
 
 
 class Quadratic(NamedTuple):
-    """The function linear . eta - (weights . eta² - |eta' absorbed|²) / 2 of a predictor eta.
+    """The function linear . eta - (weights . eta² - |absorbed eta|²) / 2 of a predictor eta.
 
     `absorbed` is the curvature that refitting the thresholds takes away. With an `intercept`,
     eta is centred.
@@ -70,28 +72,17 @@ class Quadratic(NamedTuple):
 
     def maximise(self, x: np.ndarray, nonnegative: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The maximum and its slopes for each of many designs, x[design, term, observation]."""
-        from rlconf.stats.cumulative_kernel import maximise_quadratics
+        from rlconf.stats.quadratic_kernel import in_slopes, maximise_quadratics
 
-        count, p, n = x.shape
-        if p == 0:
-            return np.zeros(count), np.empty((count, 0))
-        centre = x.mean(axis=2) if self.intercept else np.zeros((count, p))
-        x = x - centre[:, :, None]
-        flat = x.reshape(-1, n)
-        linear = (flat @ self.linear).reshape(count, p)
-        absorbed = (flat @ self.absorbed).reshape(count, p, -1)
-        curvature = np.vecdot((x * self.weights)[:, :, None], x[:, None])
-        spread = curvature.diagonal(axis1=1, axis2=2)
-        varies = spread > CONSTANT**2 * self.weights.sum() * centre**2
-        curvature -= np.vecdot(absorbed[:, :, None], absorbed[:, None])
-        curvature *= varies[:, :, None] & varies[:, None]
+        count, p, _ = x.shape
+        linear, curvature = in_slopes(
+            _compiled_form(x), self.linear, self.weights, self.absorbed, self.intercept
+        )
         if self.prior:
             linear += self.prior.precision * self.prior.mean
             curvature += np.diag(self.prior.precision)
         slopes = np.empty((count, p))
         lower = np.where(nonnegative, 0.0, -np.inf)
-        maximise_quadratics(
-            linear, np.ascontiguousarray(curvature), lower, np.zeros(p, bool), slopes
-        )
+        maximise_quadratics(linear, curvature, lower, np.zeros(p, bool), slopes)
         # Scaling the slopes is always allowed, so at the maximum the two terms stand as 2 to 1.
         return np.vecdot(linear, slopes) / 2, slopes

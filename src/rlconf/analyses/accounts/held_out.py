@@ -7,7 +7,7 @@ its models, and a model whose regressors were met before is not fitted again.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from hashlib import blake2b
+from hashlib import sha256
 from typing import NamedTuple
 
 import numpy as np
@@ -69,7 +69,7 @@ class Raters:
 
     @cached_property
     def _digests(self) -> list[bytes]:
-        digests = [blake2b(term.encode()) for term in self.terms]
+        digests = [sha256(term.encode()) for term in self.terms]
         for rater in self:
             for term, digest in enumerate(digests):
                 digest.update(rater.y.tobytes() + rater.x[..., term].tobytes())

@@ -23,7 +23,7 @@ def learning_models(context_update: str = "last", model_files: Sequence[str] = (
     return with_own_models([Agent("absolute"), RELATIVE[context_update]], model_files)
 
 
-def fit_models(
+def fit_learners(
     trials: pd.DataFrame,
     agents: Sequence[Agent],
     methods: Sequence[str] = ("ml", "map"),

@@ -6,7 +6,7 @@ import pandas as pd
 from rlconf.analyses.statistics import Tables, statistics_table
 from rlconf.fitting.problem import Problem
 from rlconf.fitting.record import as_recorded
-from rlconf.fitting.search import Stage, search
+from rlconf.fitting.search import Subproblem, search
 from rlconf.models.agent import Agent
 from rlconf.stats.classical import summarise
 
@@ -76,7 +76,7 @@ def _add_best(
     held[parameter][subjects] = list(values.values())
     others = tuple(name for name in problem.parameters if name != parameter)
     for index, estimate in search(
-        Stage(problem, ("choice",), others, held), subjects, None
+        Subproblem(problem, ("choice",), others, held), subjects, None
     ).items():
         nll[problem.subjects[index]][held[parameter][index]] = estimate.objective
 

@@ -10,7 +10,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer, TextLexer, TypstLexer, YamlLexer
 
-from rlconf.paper.sources import locate
+from rlconf.sources import locate
 
 # The name of each file, and its HTML.
 Listings = Iterable[tuple[str, Markup]]

@@ -9,8 +9,8 @@ from rlconf.paper.plan.paths import any_of, result_tables
 from rlconf.paper.plan.recovery import RECOVERY_TABLES
 from rlconf.paper.plan.run import Plan
 from rlconf.paper.settings import plain
-from rlconf.paper.sources import Sources, sources
 from rlconf.paper.stage import all_stages
+from rlconf.sources import Sources, sources
 
 DATASET = "{dataset}"
 OBSERVER_TABLES = (

@@ -242,7 +242,7 @@ def _verdicts(plan: Plan) -> Iterator[FigureRule]:
         *([grid] if forked else []),
         Figure(
             "reconstruction",
-            f"{PAPER}.reconstruction:slopes_figure",
+            f"{PAPER}.reconstruction:printed_slopes_figure",
             [reconstructed, "results/tables/reconstructed-slopes.csv"],
         ),
         Figure("reconstruction-rivals", f"{PAPER}.reconstruction:rivals_figure", [reconstructed]),

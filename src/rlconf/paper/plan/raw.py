@@ -11,7 +11,7 @@ from rlconf.errors import InputError
 from rlconf.installation import WORKFLOW
 from rlconf.paper.plan.paths import ARCHIVE, DOWNLOADS
 from rlconf.paper.settings import Config
-from rlconf.paper.sources import Sources, sources
+from rlconf.sources import Sources, sources
 
 # The reason that a source cannot be had, or None if it can.
 WhyUnavailable = Callable[[str], str | None]

@@ -29,7 +29,7 @@ RECOVERY_TABLES = ("sources", "confusion", "parameters", "agreement", "statistic
 
 
 @dataclass(frozen=True)
-class Study:
+class RecoveryStudy:
     plan: Plan
     name: str
     design_from: str
@@ -94,5 +94,5 @@ def recovery_statistics(plan: Plan) -> list[str]:
     return ["results/recovery/statistics.csv"] * plan.does("recovery")
 
 
-def studies(plan: Plan) -> dict[str, Study]:
-    return {name: Study(plan, name, *origin) for name, origin in STUDIES.items()}
+def studies(plan: Plan) -> dict[str, RecoveryStudy]:
+    return {name: RecoveryStudy(plan, name, *origin) for name, origin in STUDIES.items()}

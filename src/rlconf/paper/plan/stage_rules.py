@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rlconf.paper.plan.paths import any_of, table_path, tables
 from rlconf.paper.plan.run import Plan
-from rlconf.paper.sources import Sources, sources
 from rlconf.paper.stage import Stage, all_stages, maker_of, stem
+from rlconf.sources import Sources, sources
 
 Wildcards = Mapping[str, str]
 CHUNK = "{chunk}-of-{chunks}"

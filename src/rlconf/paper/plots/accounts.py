@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from rlconf.analyses.findings import ENOUGH_POWER
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import (
     DATA,
     FOREST,
@@ -64,7 +64,7 @@ _PATTERNS = {
 _MOST_PANELS = 6
 
 
-def terms_figure(every: Dataset, tasks: Sequence[Dataset]) -> Figure:
+def terms_figure(every: Results, tasks: Sequence[Results]) -> Figure:
     """A panel a task, and one for their mean. Tasks beyond the fifth count only in that."""
     titles = {task.entry["original"]: task.short_label for task in tasks[: _MOST_PANELS - 1]}
     titles |= {"all": "Their mean"} if len(tasks) > 1 else {}
@@ -82,7 +82,7 @@ def terms_figure(every: Dataset, tasks: Sequence[Dataset]) -> Figure:
     return figure
 
 
-def predictions_figure(every: Dataset) -> Figure:
+def predictions_figure(every: Results) -> Figure:
     """The two patterns in the gain/loss sets, against each value term's prediction."""
     figure, terms = new_figure(68), dict(list(_TERMS.items())[:5])
     names = {"observed": ("People’s ratings", DATA), **terms}
@@ -109,7 +109,7 @@ def predictions_figure(every: Dataset) -> Figure:
     return figure
 
 
-def power_figure(every: Dataset, tasks: Sequence[Dataset], *designs: Dataset) -> Figure:
+def power_figure(every: Results, tasks: Sequence[Results], *designs: Results) -> Figure:
     """How often a true term would be identified, in each task and by the number of subjects."""
     if every.tables["accounts/recovery/duels"]["power"].isna().all():
         return nothing_to_show("Too few subjects for a test.")

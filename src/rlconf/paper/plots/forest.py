@@ -6,7 +6,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import INK
 from rlconf.plots.panels import reference_line
 from rlconf.plots.style import head, letters, new_figure, nothing_to_show
@@ -14,7 +14,7 @@ from rlconf.plots.style import head, letters, new_figure, nothing_to_show
 COLUMNS = 3
 
 
-def forest_figure(effects: pd.DataFrame, datasets: Mapping[str, Dataset]) -> Figure:
+def forest_figure(effects: pd.DataFrame, datasets: Mapping[str, Results]) -> Figure:
     """A panel for each conclusion in `effects`. A row that names no dataset is the pooled one."""
     if effects.empty:
         return nothing_to_show("No dataset has an effect of valence or of the context value.")
@@ -34,7 +34,7 @@ def forest_figure(effects: pd.DataFrame, datasets: Mapping[str, Dataset]) -> Fig
 
 
 def _forest(
-    axes: Axes, effects: pd.DataFrame, datasets: Mapping[str, Dataset], rows: list[str]
+    axes: Axes, effects: pd.DataFrame, datasets: Mapping[str, Results], rows: list[str]
 ) -> None:
     """Every panel has the same `rows`, though a dataset may lack this effect."""
     for effect in effects.itertuples():

@@ -6,8 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from rlconf.plots.conditions import condition_curves, condition_keys, dataset_colours, name_columns
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.conditions import condition_curves, condition_keys, dataset_colours, label_columns
+from rlconf.plots.dataset import Results
 from rlconf.plots.labels import model_label
 from rlconf.plots.palette import DATA, colour_of
 from rlconf.plots.panels import error_points, key, reference_line, subject_dots
@@ -28,7 +28,7 @@ _SYMBOLS = {
 }
 
 
-def simulations_figure(*datasets: Dataset) -> Figure:
+def simulations_figure(*datasets: Results) -> Figure:
     """A row a dataset: each model's learning curves, then transfer preferences and the reversal."""
     sources = [source for data in datasets for source in data.tables["checks/curves"].source]
     sources += [source for data in datasets for source in data.tables["checks/preferences"].source]
@@ -57,7 +57,7 @@ def simulations_figure(*datasets: Dataset) -> Figure:
     return figure
 
 
-def _draw_curves(axes: Axes, dataset: Dataset, model: str) -> None:
+def _draw_curves(axes: Axes, dataset: Results, model: str) -> None:
     curves = dataset.rows("checks/curves", source=model)
     if curves.empty:
         leave_empty(axes, "No accuracy")
@@ -72,7 +72,7 @@ def _draw_curves(axes: Axes, dataset: Dataset, model: str) -> None:
     axes.set(ylim=(min(0.4, lowest - 0.03), 1.01), ylabel="Proportion correct")
 
 
-def _draw_preferences(axes: Axes, dataset: Dataset, models: list[str]) -> None:
+def _draw_preferences(axes: Axes, dataset: Results, models: list[str]) -> None:
     offered = list(dict.fromkeys(dataset.tables["checks/preferences"].option))
     if not offered:
         leave_empty(axes, "No transfer trials")
@@ -94,10 +94,10 @@ def _draw_preferences(axes: Axes, dataset: Dataset, models: list[str]) -> None:
         axes.set_xticks([1.5, 5.5], ["Partial", "Complete"], minor=True)
         axes.tick_params(axis="x", which="minor", length=0, pad=13.5)
     else:
-        name_columns(axes, options)
+        label_columns(axes, options)
 
 
-def _draw_reversal(axes: Axes, dataset: Dataset, models: list[str]) -> None:
+def _draw_reversal(axes: Axes, dataset: Results, models: list[str]) -> None:
     if dataset.tables["checks/reversals"].empty:
         leave_empty(axes, "No such pair")
         return

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import GAIN, GREY, LOSS
 from rlconf.plots.panels import key, reference_line, scatter_with_line, subject_dots
 from rlconf.plots.style import head, mark_simulated, new_figure, number
@@ -19,7 +19,7 @@ _SOURCES = {
 }
 
 
-def overview_figure(*datasets: Dataset) -> Figure:
+def overview_figure(*datasets: Results) -> Figure:
     simulated = [dataset.simulated for dataset in datasets]
     figure = new_figure(63 if any(simulated) else 60)
     panels = figure.subplots(1, 3, width_ratios=[1, 1, 1.6])
@@ -36,12 +36,12 @@ def overview_figure(*datasets: Dataset) -> Figure:
     return figure
 
 
-def _describe(dataset: Dataset) -> str:
+def _describe(dataset: Results) -> str:
     return f"{dataset.label}, n = {number(dataset.statistics['behaviour.subjects'], 0)}"
 
 
 def _draw_gain_against_loss(
-    axes: Axes, datasets: Sequence[Dataset], measure: str, label: str
+    axes: Axes, datasets: Sequence[Results], measure: str, label: str
 ) -> None:
     for dataset in datasets:
         subjects = dataset.rows("behaviour/subject_gaps", measure=measure)
@@ -59,7 +59,7 @@ def _draw_gain_against_loss(
         axis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10]))
 
 
-def _draw_gaps(axes: Axes, datasets: Sequence[Dataset]) -> None:
+def _draw_gaps(axes: Axes, datasets: Sequence[Results]) -> None:
     columns = [(source, dataset) for source in _SOURCES for dataset in datasets]
     means, sems = (
         [data.statistics.get(f"lesion.{source}.gap.{name}", np.nan) for source, data in columns]

@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import INDIGO, ORANGE
 from rlconf.plots.panels import key, reference_line
 from rlconf.plots.recovery import name_parameter
@@ -15,7 +15,7 @@ _SHOWN_DEVIANCE = 12
 _COLOURS = {True: ORANGE, False: INDIGO}
 
 
-def profiles_figure(*datasets: Dataset) -> Figure:
+def profiles_figure(*datasets: Results) -> Figure:
     """A column a dataset: the profiles above, and the intervals below."""
     figure = new_figure(100, min(180, 45 * len(datasets) + 45))
     grid = figure.subplots(2, len(datasets), sharex=True, squeeze=False)
@@ -35,7 +35,7 @@ def profiles_figure(*datasets: Dataset) -> Figure:
     return figure
 
 
-def _draw_profiles(axes: Axes, dataset: Dataset) -> None:
+def _draw_profiles(axes: Axes, dataset: Results) -> None:
     wide = dataset.tables["checks/intervals"].set_index("subject")["wide"]
     profiles = dict(list(dataset.tables["checks/profiles"].groupby("subject")))
     lines = [profiles[subject][["value", "deviance"]].to_numpy() for subject in wide.index]
@@ -45,7 +45,7 @@ def _draw_profiles(axes: Axes, dataset: Dataset) -> None:
     axes.set(ylim=(-0.3, _SHOWN_DEVIANCE), yticks=range(0, _SHOWN_DEVIANCE + 1, 4))
 
 
-def _draw_intervals(axes: Axes, dataset: Dataset) -> None:
+def _draw_intervals(axes: Axes, dataset: Results) -> None:
     intervals = dataset.tables["checks/intervals"].sort_values("estimate", kind="stable")
     rows, colours = np.arange(len(intervals)), intervals["wide"].map(_COLOURS).tolist()
     axes.hlines(rows, intervals["low"], intervals["high"], colors=colours, linewidths=1)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import GREY, INK, LIGHT_GREY, ORANGE, PAPER, PURPLE, SKY, TEAL
 from rlconf.plots.panels import reference_line
 from rlconf.plots.style import head, letters_for, log_scale, new_figure, nothing_to_show
@@ -37,7 +37,7 @@ KINDS: dict[str, dict[str, Any]] = {
 }
 
 
-def slopes_figure(datasets: Mapping[str, Dataset], slopes: pd.DataFrame) -> Figure:
+def printed_slopes_figure(datasets: Mapping[str, Results], slopes: pd.DataFrame) -> Figure:
     """A panel an experiment. Each slope, with its interval, is in units of the printed one."""
     if slopes.empty:
         return nothing_to_show(UNMATCHED)
@@ -64,7 +64,7 @@ def slopes_figure(datasets: Mapping[str, Dataset], slopes: pd.DataFrame) -> Figu
     return figure
 
 
-def rivals_figure(datasets: Mapping[str, Dataset]) -> Figure:
+def rivals_figure(datasets: Mapping[str, Results]) -> Figure:
     """A panel an experiment, and a point for each combination whose predictions were scored."""
     matched = [d for d in datasets.values() if d.statistics["reconstruction.found"]]
     if not matched:

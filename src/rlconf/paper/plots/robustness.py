@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import CORRECT, ERROR, GREY, LIGHT_GREY, PAPER
 from rlconf.plots.panels import key
 from rlconf.plots.style import letters, new_figure
@@ -37,7 +37,7 @@ FORK_LABELS = {
 
 
 def robustness_figure(
-    reruns: pd.DataFrame, scorecard: pd.DataFrame, datasets: Mapping[str, Dataset]
+    reruns: pd.DataFrame, scorecard: pd.DataFrame, datasets: Mapping[str, Results]
 ) -> Figure:
     """A grid for each paper: a row a conclusion, a column a fork, and a mark for each dataset."""
     papers = [

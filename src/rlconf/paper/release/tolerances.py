@@ -76,7 +76,7 @@ def tolerance_of(address: Address) -> Tolerance:
     return next(found for pattern, found in TOLERANCES.items() if re.fullmatch(pattern, name))
 
 
-def agree(address: Address, released: Value, ours: Value) -> bool:
+def within_tolerance(address: Address, released: Value, ours: Value) -> bool:
     if isinstance(released, str) or isinstance(ours, str):
         return released == ours
     return tolerance_of(address).allows(released, ours)

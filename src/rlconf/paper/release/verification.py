@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from rlconf.paper.release.aggregates import Address, Results, Value, without
-from rlconf.paper.release.tolerances import agree, tolerance_of
+from rlconf.paper.release.tolerances import tolerance_of, within_tolerance
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _difference(address: Address, released: Value | None, ours: Value | None) ->
     values = f"released {_shown(released)}, this run {_shown(ours)}"
     if released is None or ours is None:
         return values
-    if agree(address, released, ours):
+    if within_tolerance(address, released, ours):
         return ""
     return values if isinstance(ours, str) else f"{values} (tolerance {tolerance_of(address)})"
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rlconf.paper.settings import GAIN_LOSS, Dataset, Draws
+from rlconf.paper.settings import GAIN_LOSS, Dataset, DrawCount
 from rlconf.paper.stage import Stage, Table, Tables
 
 
@@ -18,7 +18,7 @@ class Bootstrap(Stage):
     part = "bootstrap"
     minutes = 30
 
-    bootstrap: Draws
+    bootstrap: DrawCount
     seed: int
 
     @classmethod

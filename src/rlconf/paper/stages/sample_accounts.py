@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rlconf.paper.settings import Draws
+from rlconf.paper.settings import DrawCount
 from rlconf.paper.stage import Stage, Tables
 
 
@@ -22,7 +22,7 @@ class SampleAccounts(Stage):
 
     context_update: str
     seed: int
-    sampling: Draws
+    sampling: DrawCount
 
     def run(self, members: Mapping[str, Tables]) -> Tables:
         from rlconf.analyses.accounts.crossing import Setup

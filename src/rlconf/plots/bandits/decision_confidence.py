@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from rlconf.plots.bandits.observer import decision_variable, overall_confidence
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import (
     Row,
     bands,
@@ -34,7 +34,7 @@ BANDS: dict[str, dict[str, Any]] = {"hybrid": {"linewidth": 3, "alpha": 0.3}}
 NO_RATINGS = "There are no ratings of decision confidence."
 
 
-def decision_confidence_figure(datasets: Sequence[Dataset], groups: Sequence[Dataset]) -> Figure:
+def decision_confidence_figure(datasets: Sequence[Results], groups: Sequence[Results]) -> Figure:
     """`groups` are for the correlations, where a pool stands for its members."""
     datasets, groups = rated(datasets), rated(groups)
     if not datasets:
@@ -67,7 +67,7 @@ def decision_confidence_figure(datasets: Sequence[Dataset], groups: Sequence[Dat
     return figure
 
 
-def value_only_figure(datasets: Sequence[Dataset]) -> Figure:
+def value_only_figure(datasets: Sequence[Results]) -> Figure:
     """The models that ignore uncertainty, against the hybrid."""
     figure = new_figure(222)
     rows = [
@@ -80,7 +80,7 @@ def value_only_figure(datasets: Sequence[Dataset]) -> Figure:
     return figure
 
 
-def replication_figure(datasets: Sequence[Dataset]) -> Figure:
+def replication_figure(datasets: Sequence[Results]) -> Figure:
     """A column a dataset: the ratings with the three models of `LINES`, and their frequencies."""
     figure = new_figure(88, width=max(120, 60 * len(datasets)))
     grid = figure.subplots(2, len(datasets), squeeze=False, height_ratios=[3, 1])
@@ -110,11 +110,11 @@ def replication_figure(datasets: Sequence[Dataset]) -> Figure:
     return figure
 
 
-def rated(datasets: Sequence[Dataset]) -> list[Dataset]:
+def rated(datasets: Sequence[Results]) -> list[Results]:
     return [dataset for dataset in datasets if "decision.n" in dataset.statistics]
 
 
-def confidence_curves(axes: Axes, dataset: Dataset, model: str) -> None:
+def confidence_curves(axes: Axes, dataset: Results, model: str) -> None:
     if f"fits.{model}.flagged" not in dataset.statistics:
         leave_empty(axes, "Not fitted")
         return
@@ -139,7 +139,7 @@ def _curve_rows(*models: str) -> list[Row]:
     ]
 
 
-def _agreement(axes: Axes, dataset: Dataset, model: str) -> None:
+def _agreement(axes: Axes, dataset: Results, model: str) -> None:
     for line, (measure, (colour, _)) in enumerate(MEASURES.items()):
         reported, predicted = (
             dataset.rows("decisions/subject_curves", measure=measure, source=source)["value"]

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure, FigureBase
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import (
     Row,
     bands,
@@ -23,7 +23,7 @@ from rlconf.plots.panels import key, reference_line, subject_dots
 from rlconf.plots.style import head, leave_empty, letters, new_figure, p_value
 
 
-def exploration_figure(datasets: Sequence[Dataset]) -> Figure:
+def exploration_figure(datasets: Sequence[Results]) -> Figure:
     figure = new_figure(165)
     top, bottom = bands(figure, 36, 129)
     _softmax(top)
@@ -65,7 +65,7 @@ def _softmax(page: FigureBase) -> None:
     notes.legend(handles=keys, loc="lower center", ncols=2)
 
 
-def accuracy_curves(axes: Axes, dataset: Dataset, model: str) -> None:
+def accuracy_curves(axes: Axes, dataset: Results, model: str) -> None:
     curves = dataset.rows("decisions/curves", measure="accuracy")
     if curves.empty:
         leave_empty(axes, "No trial is scored")
@@ -79,7 +79,7 @@ def accuracy_curves(axes: Axes, dataset: Dataset, model: str) -> None:
     axes.set_yticks([0.25, 0.5, 0.75, 1], ["0.25", "0.5", "0.75", "1"])
 
 
-def b1_dots(axes: Axes, dataset: Dataset) -> None:
+def b1_dots(axes: Axes, dataset: Results) -> None:
     s, fits = dataset.statistics, dataset.rows("decisions/fits", model="dynamic_noise", status="ok")
     colour = colour_of("dynamic_noise")
     subject_dots(axes, [fits["b1"]], [s["choice.b1.mean"]], [s["choice.b1.sem"]], colour)

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure, SubFigure
 
 from rlconf.plots.bandits.decision_confidence import MEASURES, NO_RATINGS, rated
 from rlconf.plots.bandits.observer import bell
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import (
     Row,
     bands,
@@ -35,7 +35,7 @@ OUTCOMES = {"performance": "P(correct)", "b1": "b₁", "metacognition": "Metacog
 SCENARIOS = {"easy": BLUE, "impossible": ORANGE}
 
 
-def weights_figure(groups: Sequence[Dataset]) -> Figure:
+def weights_figure(groups: Sequence[Results]) -> Figure:
     """The examples are the first group's. Several groups show only the weight on p."""
     groups = real_first(rated(groups))
     if not groups:
@@ -61,7 +61,7 @@ def weights_figure(groups: Sequence[Dataset]) -> Figure:
     return figure
 
 
-def dissociation_figure(observer: Dataset, groups: Sequence[Dataset]) -> Figure:
+def dissociation_figure(observer: Results, groups: Sequence[Results]) -> Figure:
     """The two scenarios, and where there are subjects, what their own fits predict."""
     groups = rated(groups)
     heights = [45, 85] if groups else [45]
@@ -92,13 +92,13 @@ def dissociation_figure(observer: Dataset, groups: Sequence[Dataset]) -> Figure:
     return figure
 
 
-def weight_plane(axes: Axes, group: Dataset) -> None:
+def weight_plane(axes: Axes, group: Results) -> None:
     _scatter(axes, group, "beta_p", "beta_c")
     reference_line(axes, x=0, y=0)
     axes.set(xlabel=WEIGHTS["beta_p"], ylabel=WEIGHTS["beta_c"])
 
 
-def paired_weights(axes: Axes, group: Dataset) -> None:
+def paired_weights(axes: Axes, group: Results) -> None:
     subjects, s = group.rows("decisions/subjects"), group.statistics
     means, sems = ([s[f"weights.{w}.{of}"] for w in WEIGHTS] for of in ("mean", "sem"))
     values = [subjects[weight] for weight in WEIGHTS]
@@ -107,7 +107,7 @@ def paired_weights(axes: Axes, group: Dataset) -> None:
     axes.set_xlabel(p_value(s["weights.difference.p"]))
 
 
-def _examples(page: SubFigure, group: Dataset) -> None:
+def _examples(page: SubFigure, group: Results) -> None:
     """The plane of the weights, and the ratings of the subjects who are numbered in it."""
     cells = page.add_gridspec(2, 5, width_ratios=[2.6, 1, 1, 1, 1])
     plane = page.add_subplot(cells[:, 0])
@@ -130,7 +130,7 @@ def _examples(page: SubFigure, group: Dataset) -> None:
         head(axes, title=f"Example {index + 1}", simulated=group.simulated)
 
 
-def _regression(axes: Axes, group: Dataset, outcome: str, weight: str) -> None:
+def _regression(axes: Axes, group: Results, outcome: str, weight: str) -> None:
     s, prefix = group.statistics, f"weights.{outcome}"
     line = s[f"{prefix}.line.{weight}.intercept"], s[f"{prefix}.line.{weight}.slope"]
     _scatter(axes, group, weight, outcome, line)
@@ -139,7 +139,7 @@ def _regression(axes: Axes, group: Dataset, outcome: str, weight: str) -> None:
 
 
 def _scatter(
-    axes: Axes, group: Dataset, x: str, y: str, line: tuple[float, float] | None = None
+    axes: Axes, group: Results, x: str, y: str, line: tuple[float, float] | None = None
 ) -> None:
     subjects = group.rows("decisions/subjects").dropna(subset=[x, y, "preferred"])
     colours = [colour_of(model) for model in subjects["preferred"]]
@@ -147,7 +147,7 @@ def _scatter(
     axes.locator_params(nbins=3)
 
 
-def _scenarios(axes: Axes, group: Dataset) -> None:
+def _scenarios(axes: Axes, group: Results) -> None:
     confidence, s = group.rows("decisions/dissociation"), group.statistics
     means, sems = ([s[f"dissociation.{name}.{of}"] for name in SCENARIOS] for of in ("mean", "sem"))
     values, labels = [confidence[name] for name in SCENARIOS], [*map(str.capitalize, SCENARIOS)]

@@ -5,7 +5,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import CORRECT, ERROR, GREY, INDIGO, INK, ORANGE, SKY, TEAL
 from rlconf.plots.panels import curve_with_band, reference_line
 from rlconf.plots.style import head, log_scale, new_figure, number
@@ -19,7 +19,7 @@ def bell(x: np.ndarray, mean: float, sd: float) -> np.ndarray:
     return np.exp(-0.5 * ((x - mean) / sd) ** 2) / (sd * np.sqrt(2 * np.pi))
 
 
-def observer_figure(observer: Dataset) -> Figure:
+def observer_figure(observer: Results) -> Figure:
     """Comay et al., Figure 1."""
     figure = new_figure(95)
     axes = figure.subplot_mosaic("AAB;CDE")
@@ -54,7 +54,7 @@ def observer_figure(observer: Dataset) -> Figure:
     return figure
 
 
-def quadrature_figure(observer: Dataset) -> Figure:
+def quadrature_figure(observer: Results) -> Figure:
     """In place of Comay et al., Supplementary Figure 2."""
     figure = new_figure(55)
     *panels, errors = figure.subplots(1, 3)
@@ -114,6 +114,6 @@ def _posterior(axes: Axes, posterior: pd.DataFrame, colour: str, label: str) -> 
     axes.set_ylim(0, 1.08 * max(density.max(), axes.dataLim.ymax))
 
 
-def _curve(axes: Axes, observer: Dataset, measure: str, colour: str, **line: str) -> None:
+def _curve(axes: Axes, observer: Results, measure: str, colour: str, **line: str) -> None:
     curve = observer.rows("checks/observer_curves", measure=measure)
     curve_with_band(axes, curve["x"], curve["mean"], curve["sem"], colour, **line)

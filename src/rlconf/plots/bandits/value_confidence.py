@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure, FigureBase
 
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import (
     bands,
     exceedance_key,
@@ -35,7 +35,7 @@ X_LABELS = {
 }
 
 
-def value_confidence_figure(datasets: Sequence[Dataset]) -> Figure:
+def value_confidence_figure(datasets: Sequence[Results]) -> Figure:
     """A row a dataset: ratings through a block, or by reward SD if each block has one rating."""
     heights = [56 if _through_block(dataset) else 46 for dataset in datasets]
     figure = new_figure(6 + sum(heights))
@@ -47,7 +47,7 @@ def value_confidence_figure(datasets: Sequence[Dataset]) -> Figure:
     return figure
 
 
-def all_value_models_figure(*datasets: Dataset) -> Figure:
+def all_value_models_figure(*datasets: Results) -> Figure:
     """One dataset through its blocks and along its own axis, or several along theirs."""
     parts = [(dataset, _own_axis(dataset)) for dataset in datasets]
     parts = [(datasets[0], "quarter"), *parts] if len(parts) == 1 else parts
@@ -69,18 +69,18 @@ def all_value_models_figure(*datasets: Dataset) -> Figure:
     return figure
 
 
-def _own_axis(dataset: Dataset) -> str:
+def _own_axis(dataset: Results) -> str:
     """What the task varies: the time since a change, one of two SDs, or else only the trial."""
     if not dataset.rows("value/curves", axis="run").empty:
         return "run"
     return "spread" if dataset.statistics["variance.levels"] == 2 else "trial"
 
 
-def _through_block(dataset: Dataset) -> bool:
+def _through_block(dataset: Results) -> bool:
     return dataset.rows("value/curves", axis="quarter")["x"].nunique() > 1
 
 
-def _dataset_row(row: FigureBase, dataset: Dataset, panels: Iterator[str]) -> None:
+def _dataset_row(row: FigureBase, dataset: Results, panels: Iterator[str]) -> None:
     comparison = dataset.rows("value/comparisons")
     ranked = list(comparison.sort_values("frequency", ascending=False)["model"])
     if _through_block(dataset):
@@ -105,7 +105,7 @@ def _dataset_row(row: FigureBase, dataset: Dataset, panels: Iterator[str]) -> No
 
 
 def _ratings(
-    axes: Axes, dataset: Dataset, axis: str, models: Sequence[str], subjects: bool = True
+    axes: Axes, dataset: Results, axis: str, models: Sequence[str], subjects: bool = True
 ) -> None:
     """Without `subjects`, the y axis fits the means."""
     curves = dataset.rows("value/curves", axis=axis)

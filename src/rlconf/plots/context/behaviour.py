@@ -25,14 +25,14 @@ from rlconf.plots.context.task_schematics import (
     draw_incentive,
     draw_trial,
 )
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.panels import reference_line
 from rlconf.plots.style import head, letters, new_figure, nothing_to_show
 
 _ROW_HEIGHT, _LEGEND_HEIGHT = 46, 6
 
 
-def behaviour_figure(*datasets: Dataset) -> Figure:
+def behaviour_figure(*datasets: Results) -> Figure:
     """For each dataset, a row for accuracy and one for confidence, where it has them."""
     rows = _rows(datasets)
     if not rows:
@@ -42,7 +42,7 @@ def behaviour_figure(*datasets: Dataset) -> Figure:
     return figure
 
 
-def task_figure(dataset: Dataset) -> Figure:
+def task_figure(dataset: Results) -> Figure:
     """The gain/loss task as the dataset's entry describes it, above its behaviour."""
     rows = _rows([dataset])
     figure = new_figure(TASK_HEIGHT + _ROW_HEIGHT * len(rows) + _LEGEND_HEIGHT)
@@ -51,7 +51,7 @@ def task_figure(dataset: Dataset) -> Figure:
     return figure
 
 
-def bias_figure(dataset: Dataset) -> Figure:
+def bias_figure(dataset: Results) -> Figure:
     """The gain/loss task, above accuracy and confidence through learning in all its conditions."""
     figure = new_figure(TASK_HEIGHT + _ROW_HEIGHT + 2 * _LEGEND_HEIGHT)
     _draw_task(figure, dataset)
@@ -69,7 +69,7 @@ def bias_figure(dataset: Dataset) -> Figure:
     return figure
 
 
-def incentive_figure(dataset: Dataset) -> Figure:
+def incentive_figure(dataset: Results) -> Figure:
     """The incentive for honest confidence, beside how far confidence exceeds accuracy."""
     figure = new_figure(INCENTIVE_SIZE[0])
     draw_incentive(Canvas(figure, *INCENTIVE_SIZE))
@@ -84,7 +84,7 @@ def incentive_figure(dataset: Dataset) -> Figure:
     return figure
 
 
-def _draw_task(figure: Figure, dataset: Dataset) -> None:
+def _draw_task(figure: Figure, dataset: Results) -> None:
     options = dataset.entry.get("reader_options", {})
     outcomes = options.get("outcomes", OUTCOMES)
     canvas = Canvas(figure, TASK_HEIGHT)
@@ -92,7 +92,7 @@ def _draw_task(figure: Figure, dataset: Dataset) -> None:
     draw_design(canvas, outcomes)
 
 
-def _rows(datasets: Sequence[Dataset]) -> list[tuple[Dataset, str]]:
+def _rows(datasets: Sequence[Results]) -> list[tuple[Results, str]]:
     return [
         (dataset, measure)
         for dataset in datasets
@@ -102,7 +102,7 @@ def _rows(datasets: Sequence[Dataset]) -> list[tuple[Dataset, str]]:
 
 
 def _draw_rows(
-    figure: Figure, rows: Sequence[tuple[Dataset, str]], letter: Iterator[str], *, named: bool
+    figure: Figure, rows: Sequence[tuple[Results, str]], letter: Iterator[str], *, named: bool
 ) -> None:
     grid = figure.add_gridspec(len(rows), 3)
     for row, (dataset, measure) in enumerate(rows):
@@ -127,7 +127,7 @@ def _draw_rows(
     figure.legend(handles=keys, loc="outside lower center", ncols=4)
 
 
-def _draw_subjects(axes: Axes, dataset: Dataset, measure: str) -> None:
+def _draw_subjects(axes: Axes, dataset: Results, measure: str) -> None:
     condition_dots(
         axes,
         dataset.rows("behaviour/subject_means", measure=measure),

@@ -11,7 +11,7 @@ from rlconf.plots.conditions import (
     dataset_colours,
     room_for_names,
 )
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import DATA, INK, LIGHT_GREY, MODEL, colour_of
 from rlconf.plots.panels import key, reference_line, subject_dots
 from rlconf.plots.style import head, leave_empty, letters, letters_for, new_figure, number, p_value
@@ -27,7 +27,7 @@ _SOURCES = ("observed", "full", *_LESIONS)
 _ANOVA_TERMS = ("valence", "information", "interaction")
 
 
-def lesioning_figure(*datasets: Dataset) -> Figure:
+def lesioning_figure(*datasets: Results) -> Figure:
     """For each dataset, confidence by condition: observed, then fitted by FULL and by REDUCED."""
     figure = new_figure((65 + room_for_names(datasets)) * len(datasets))
     grid = figure.subplots(len(datasets), len(_NESTED), sharey="row", squeeze=False)
@@ -46,7 +46,7 @@ def lesioning_figure(*datasets: Dataset) -> Figure:
     return figure
 
 
-def lesions_figure(*datasets: Dataset) -> Figure:
+def lesions_figure(*datasets: Results) -> Figure:
     """A column for each dataset: what each lesion of FULL costs, and the bootstrap test of V."""
     figure = new_figure(155)
     grid = figure.subplots(4, len(datasets), sharey="row", squeeze=False)
@@ -75,7 +75,7 @@ def lesions_figure(*datasets: Dataset) -> Figure:
     return figure
 
 
-def _describe_gap(dataset: Dataset, source: str) -> str:
+def _describe_gap(dataset: Results, source: str) -> str:
     statistics, prefix = dataset.statistics, f"lesion.{source}"
     if f"{prefix}.gap.mean" not in statistics:
         return ""
@@ -92,7 +92,7 @@ def _describe_gap(dataset: Dataset, source: str) -> str:
     return "\n".join(lines)
 
 
-def _draw_effect(axes: Axes, dataset: Dataset, effect: str, table: str, column: str) -> None:
+def _draw_effect(axes: Axes, dataset: Results, effect: str, table: str, column: str) -> None:
     means, sems = (
         [dataset.statistics.get(f"lesion.{source}.{effect}.{name}", np.nan) for source in _SOURCES]
         for name in ("mean", "sem")
@@ -104,7 +104,7 @@ def _draw_effect(axes: Axes, dataset: Dataset, effect: str, table: str, column: 
     reference_line(axes, y=0)
 
 
-def _draw_losses(axes: Axes, dataset: Dataset) -> None:
+def _draw_losses(axes: Axes, dataset: Results) -> None:
     labels = [label for label, _ in _LESIONS.values()]
     lost = [
         dataset.statistics.get(f"likelihood_ratio.{term}.loglik_lost", np.nan)
@@ -116,7 +116,7 @@ def _draw_losses(axes: Axes, dataset: Dataset) -> None:
     axes.margins(y=0.15)
 
 
-def _draw_null(axes: Axes, dataset: Dataset) -> None:
+def _draw_null(axes: Axes, dataset: Results) -> None:
     """An observed ratio far beyond the null is pointed to, so that the null stays legible."""
     statistics, draws = dataset.statistics, dataset.tables["bootstrap/draws"].statistic
     observed, df = statistics["bootstrap.statistic"], statistics["likelihood_ratio.v.df"]

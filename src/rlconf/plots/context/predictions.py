@@ -15,10 +15,10 @@ from rlconf.plots.conditions import (
     condition_keys,
     confidence_label,
     dataset_colours,
-    name_columns,
+    label_columns,
     room_for_names,
 )
-from rlconf.plots.dataset import Dataset
+from rlconf.plots.dataset import Results
 from rlconf.plots.palette import GREY, INK, LIGHT_GREY
 from rlconf.plots.panels import error_points, key, reference_line, subject_dots
 from rlconf.plots.style import head, letters_for, new_figure, nothing_to_show
@@ -27,7 +27,7 @@ _ROW_HEIGHT = 43
 _RANKS = {"worse": "bad", "better": "good"}
 
 
-def fits_figure(*datasets: Dataset) -> Figure:
+def fits_figure(*datasets: Results) -> Figure:
     """A column for each dataset, and a row for each measure that one of them has."""
     rows = [
         (draw, table)
@@ -63,7 +63,7 @@ def fits_figure(*datasets: Dataset) -> Figure:
 
 
 def _draw_curves(
-    axes: Axes, dataset: Dataset, colours: Mapping[str, str], *, table: str, model: str
+    axes: Axes, dataset: Results, colours: Mapping[str, str], *, table: str, model: str
 ) -> None:
     condition_curves(axes, dataset.rows(table, source=model), colours)
     for name, colour in colours.items():
@@ -71,18 +71,18 @@ def _draw_curves(
         error_points(axes, data.position, data["mean"], data["sem"], colour, size=5, light=True)
 
 
-def _draw_accuracy(axes: Axes, dataset: Dataset, colours: Mapping[str, str]) -> None:
+def _draw_accuracy(axes: Axes, dataset: Results, colours: Mapping[str, str]) -> None:
     _draw_curves(axes, dataset, colours, table="confidence/accuracy_curves", model="predicted")
     reference_line(axes, y=0.5)
     axes.set_ylabel("Proportion correct")
 
 
-def _draw_confidence(axes: Axes, dataset: Dataset, colours: Mapping[str, str]) -> None:
+def _draw_confidence(axes: Axes, dataset: Results, colours: Mapping[str, str]) -> None:
     _draw_curves(axes, dataset, colours, table="confidence/confidence_curves", model="full")
     axes.set_ylabel(confidence_label(dataset))
 
 
-def _draw_transfer(axes: Axes, dataset: Dataset, colours: Mapping[str, str]) -> None:
+def _draw_transfer(axes: Axes, dataset: Results, colours: Mapping[str, str]) -> None:
     """The options of these conditions from worst to best, or all if they have no such roles."""
     offered = list(dict.fromkeys(dataset.tables["confidence/preferences"].option))
     roles = {
@@ -110,10 +110,10 @@ def _draw_transfer(axes: Axes, dataset: Dataset, colours: Mapping[str, str]) -> 
     if len(roles) == len(options) and set(colours) <= VALENCED:
         axes.set_xticks(x, [f"{word}\n{name.split('-')[0]}" for name, word in roles.values()])
     else:
-        name_columns(axes, options)
+        label_columns(axes, options)
 
 
-def _add_legend(figure: Figure, datasets: Sequence[Dataset]) -> None:
+def _add_legend(figure: Figure, datasets: Sequence[Results]) -> None:
     marks = [key("Data", LIGHT_GREY, "o"), Patch(color=LIGHT_GREY, label="Model")]
     if any(len(data.rows("confidence/preferences", source="true_values")) for data in datasets):
         marks.append(key("True values", INK, "D", markersize=2.5))

@@ -1,7 +1,7 @@
-"""The code and the files of the workflow that decide a job's results.
+"""The code and the files of the workflow that decide a result.
 
-Snakemake does not notice a change to a module that a script imports. As a param, their checksums
-rerun the job when one changes, and, unlike absolute paths among its inputs, not when they move.
+Neither Snakemake nor Numba notices a change to an imported module. As a param, their checksums
+rerun a job when one changes, and, unlike absolute paths among its inputs, not when they move.
 """
 
 import hashlib
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rlconf.installation import WORKFLOW
 
-LIBRARY = Path(__file__).parents[2]
+LIBRARY = Path(__file__).parents[1]
 IMPORT = re.compile(
     r"^[ \t]*(?:from (rlconf[\w.]*|job|bare_job) import (\([^)]*\)|.*)|import (rlconf[\w.]*))",
     re.MULTILINE,
@@ -33,14 +33,27 @@ def sources(script: str, *patterns: str, modules: Iterable[str] = ()) -> Sources
     Example: `sources("claims", "config/claims/*.yaml")`.
     """
     entry = f"scripts/{script}.py"
-    unread = [entry, *filter(None, map(file_of, modules))]
+    found = with_imports([entry, *filter(None, map(file_of, modules))])
+    found.update(name for pattern in patterns for name in matching(pattern))
+    return Sources({name: _checksum(name) for name in [entry, *sorted(found - {entry})]})
+
+
+def with_imports(names: Iterable[str]) -> set[str]:
+    """These files, and all of the project's that they import, at any depth."""
+    unread = list(names)
     found = set(unread)
     while unread:
         new = _imports(unread.pop()) - found
         found |= new
         unread += new
-    found.update(name for pattern in patterns for name in matching(pattern))
-    return Sources({name: _checksum(name) for name in [entry, *sorted(found - {entry})]})
+    return found
+
+
+@cache
+def digest_of(module: str) -> str:
+    """It changes with the module's code, and with any that the module imports."""
+    names = sorted(with_imports(filter(None, [file_of(module)])))
+    return hashlib.sha256("".join(map(_checksum, names)).encode()).hexdigest()[:8]
 
 
 def matching(pattern: str) -> list[str]:
