@@ -1,9 +1,17 @@
+import os
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Lock, Thread
 from time import sleep
 from urllib.parse import unquote
 
 import pytest
+
+from rlconf.process import collect_garbage_rarely, keep_freed_memory
+
+# As in the commands and the jobs. The workers have a core each, so BLAS's threads would only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+collect_garbage_rarely()
+keep_freed_memory()
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -2,13 +2,29 @@
 
 import os
 import re
-import subprocess
-import sys
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import yaml
 from shared_data import ROOT
+
+# Importing Snakemake is two thirds of a short run, so each is forked from a process that has it.
+PROCESSES = get_context("forkserver")
+PROCESSES.set_forkserver_preload(["snakemake.cli", "snakemake.report", "smart_open", "pytest"])
+
+
+def snakemake(arguments, folder, environment, log):
+    from snakemake.cli import main
+
+    os.setpgid(0, 0)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    for stream in (1, 2):
+        os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), stream)
+    main(list(map(str, arguments)))
 
 
 @dataclass
@@ -19,29 +35,27 @@ class Workflow:
     root: Path = ROOT
     mirror: Path | None = None
 
-    def start(self, *arguments, cores=1, **config):
+    def start(self, *arguments, log=os.devnull, cores=1, **config):
+        """A process that leads its own group."""
         config = {"data": "simulated"} | config
         assert config["data"] == "simulated" or config["data_url"].startswith("http://127.0.0.1:")
         self.folder.mkdir(exist_ok=True)
         (self.folder / "own.yaml").write_text(yaml.safe_dump(config))
         options = ["--snakefile", self.root / "Snakefile", "--profile", "none", "--configfile"]
-        options += [self.root / "config/small.yaml", "own.yaml", "--cores", str(cores)]
-        places = {"RLCONF_MIRROR": str(self.mirror or self.folder / "no mirror")}
-        return subprocess.Popen(
-            [sys.executable, "-m", "snakemake", *options, *arguments],
-            cwd=self.folder,
-            env=os.environ | places,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            process_group=0,
+        options += [self.root / "config/small.yaml", "own.yaml", "--cores", cores]
+        environment = os.environ | {"RLCONF_MIRROR": str(self.mirror or self.folder / "no mirror")}
+        process = PROCESSES.Process(
+            target=snakemake, args=([*options, *arguments], self.folder, environment, log)
         )
+        process.start()
+        return process
 
     def run(self, *arguments, **config):
         """The exit status and the log."""
-        with self.start(*arguments, **config) as process:
-            log, _ = process.communicate()
-        return process.returncode, log
+        with NamedTemporaryFile("r", encoding="utf-8") as log:
+            process = self.start(*arguments, log=log.name, **config)
+            process.join()
+            return process.exitcode, log.read()
 
     def build(self, *arguments, **config):
         """The log of a run that must succeed."""

@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Timer
 from typing import Any
@@ -42,6 +42,28 @@ def forked(
         yield partial(pool.map, _run)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def meanwhile(work: Callable[[], Any], cores: int) -> Iterator[None]:
+    """With a spare core, a copy of this process does `work` that nothing waits for or needs."""
+    if cores < 2 or sys.platform != "linux":
+        yield
+        return
+    from multiprocessing import get_context
+
+    def quietly() -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        with suppress(Exception):
+            work()
+
+    helper = get_context("fork").Process(target=quietly)
+    helper.start()
+    try:
+        yield
+    finally:
+        helper.terminate()
+        helper.join()
 
 
 def _adopt(work: Callable[[Any], Any]) -> None:

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import subprocess
-import sys
+from contextlib import chdir
 from pathlib import Path
 
 import numpy as np
@@ -21,16 +21,21 @@ def blocks(page, language):
 
 
 def shell(script, folder):
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    result = subprocess.run(
-        ["sh", "-ec", script],
-        cwd=folder,
-        env=os.environ | {"PATH": path, "RLCONF_MIRROR": str(folder / "no mirror")},
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 0, result.stderr
-    return result
+    """The shell reads the script, and the commands run here. Returns what they said on stderr."""
+    listing = 'rlconf() { printf "%s\\t" "$@"; }\n'
+    said = ""
+    with chdir(folder):
+        for line in script.replace("\\\n", " ").splitlines():
+            if not line.startswith("rlconf "):
+                listing += f"{line}\n"
+                continue
+            command, _, file = line.partition(" #")[0].partition(" > ")
+            words = subprocess.check_output(["sh", "-ec", listing + command], text=True)
+            result = run(*words.split("\t")[:-1])
+            assert result.returncode == 0, result.stderr
+            Path(file.strip() or os.devnull).write_text(result.stdout, encoding="utf-8")
+            said += result.stderr
+    return said
 
 
 def test_the_readmes_commands_for_ones_own_trials(tmp_path):
@@ -48,8 +53,8 @@ def test_the_pictures_are_pictures():
 
 def test_the_tutorial(tmp_path):
     shutil.copytree(DOCS / "examples", tmp_path, dirs_exist_ok=True)
-    result = shell(blocks("tutorial.md", "sh"), tmp_path)
-    assert result.stderr.startswith(blocks("tutorial.md", "text"))
+    said = shell(blocks("tutorial.md", "sh"), tmp_path)
+    assert said.startswith(blocks("tutorial.md", "text"))
     assert blocks("tutorial.md", "python") == MY_MODELS.read_text()
 
     pages = pdf_pages(tmp_path / "report/report.pdf")

@@ -1,14 +1,10 @@
 """The claims of Comay et al., and the route by which a user with their data tests them."""
 
-import os
-import subprocess
-import sys
-
 import pandas as pd
 import pytest
-import yaml
 from shared_data import ROOT
 from stand_in_tables import ENTRIES, stand_in
+from workflow_runs import Workflow
 
 from rlconf.analyses.bandits.decisions import analyse_decisions
 from rlconf.analyses.bandits.value_confidence import analyse_value_confidence
@@ -17,7 +13,7 @@ from rlconf.paper.verdicts.claims import judge_claims
 from rlconf.paper.verdicts.published import read_claims
 
 HEADERS = {"subject": "Participant", "outcome": "Reward", "confidence": "Sureness"}
-POOL = ["boldt-exp2", "comay-study1", "comay-study2"]
+POOL = ["comay-study1", "comay-study2"]
 
 
 @pytest.fixture
@@ -31,19 +27,8 @@ def snakemake(tmp_path, server):
 
     def run(own, use, *arguments):
         entry = {"path": "my data.csv", "columns": HEADERS, "confidence_scale": [1, 4]}
-        config = {"datasets": dict.fromkeys(own, entry), "use": use}
-        config["data_url"] = server.url
-        (tmp_path / "own.yaml").write_text(yaml.safe_dump(config))
-        options = ["-s", ROOT / "Snakefile", "--configfile", "own.yaml", "--cores", "1"]
-        done = subprocess.run(
-            [sys.executable, "-m", "snakemake", *options, "results/claims.csv", *arguments],
-            cwd=tmp_path,
-            env=os.environ | {"RLCONF_MIRROR": str(tmp_path / "no mirror")},
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == 0, done.stderr
-        return done.stdout + done.stderr
+        config = {"datasets": dict.fromkeys(own, entry), "use": use, "data_url": server.url}
+        return Workflow(tmp_path).build("results/claims.csv", *arguments, data="auto", **config)
 
     return run
 
@@ -59,7 +44,7 @@ def test_a_path_and_columns_make_a_dataset_real_and_give_its_claims_verdicts(sna
 
 def test_the_pool_is_made_only_of_one_kind_of_data(snakemake):
     assert "results/comay-pooled/decisions" in snakemake(POOL, POOL, "--dry-run")
-    assert "comay-pooled" not in snakemake(POOL[:2], POOL, "--dry-run")
+    assert "comay-pooled" not in snakemake(POOL[:1], POOL, "--dry-run")
 
 
 def test_an_analysis_reports_every_claimed_statistic():

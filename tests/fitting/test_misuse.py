@@ -174,3 +174,13 @@ def test_a_response_is_drawn_before_one_that_reads_it():
 def test_a_wrong_argument_is_refused_by_name(trials, call, message):
     with pytest.raises(InputError, match=message):
         call(trials, rlconf.fit(trials, "absolute"))
+
+
+@pytest.mark.parametrize(("name", "likelihood"), [("nll", "ordinal"), ("sd", "linear")])
+def test_a_parameter_named_like_another_column_of_the_fit_is_refused(trials, name, likelihood):
+    @rlconf.confidence_model(likelihood=likelihood, **{name: RATE})
+    def powered(t, **own):
+        return {"power": t.dq ** own[name]}
+
+    with pytest.raises(InputError, match=f"parameter '{name}'.*Rename"):
+        rlconf.fit(trials, Agent("absolute", confidence=powered))

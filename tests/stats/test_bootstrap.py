@@ -57,7 +57,7 @@ def test_unconverged_refits_are_counted_and_kept(data, monkeypatch):
         observed = np.array_equal(deviance.design.response, data.y)
         return fit_most_likely(deviance)._replace(converged=observed)
 
-    monkeypatch.setattr(bootstrap, "fit_linear", fail_on_draws)
+    monkeypatch.setattr(bootstrap, "fit_most_likely", fail_on_draws)
     result = bootstrap_likelihood_ratio("y ~ a", "y ~ 1", data, draws=4)
     assert result.unconverged == len(result.draws) == 4
 

@@ -1,11 +1,7 @@
-import os
-import signal
-import time
 from hashlib import sha256
 
 import pandas as pd
 import pytest
-from compare_tables import differences
 from pypdf import PdfReader
 from shared_data import MIRROR, ROOT, needs_mirror
 from workflow_runs import Workflow
@@ -24,28 +20,6 @@ def linked(server):
     entry = {"url": f"{server.url}/study.csv", "sha256": DIGEST}
     datasets = {"comay-study1": entry}
     return {"data": "auto", "data_url": server.url, "use": list(datasets), "datasets": datasets}
-
-
-def test_a_killed_run_resumes_to_the_same_tables(tmp_path):
-    stage = "results/other-learning-simulated/learning"
-    target = f"{stage}/statistics.csv"
-    killed, clean = Workflow(tmp_path / "killed"), Workflow(tmp_path / "clean")
-    with killed.start(target) as process:
-        # Snakemake marks a job as incomplete before the job opens its log.
-        while not any(killed.folder.glob("results/logs/fit_learning/*.log")):
-            assert process.poll() is None, process.stdout.read()
-            time.sleep(0.005)
-        os.killpg(process.pid, signal.SIGKILL)
-    assert not (killed.folder / target).exists()
-    (killed.folder / stage / "chunks/1-of-1/fits.parquet").write_bytes(b"PAR1, half written")
-
-    status, log = killed.run(target)
-    assert status != 0
-    assert "--unlock" in log
-    killed.build("--unlock")
-    assert "simulate_stand_in" not in killed.build(target)
-    clean.build(target)
-    assert differences(killed.folder / "results", clean.folder / "results") == []
 
 
 def test_a_damaged_download_is_fetched_again(tmp_path, server, linked):

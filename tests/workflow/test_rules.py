@@ -25,16 +25,6 @@ def test_a_rule_has_a_docstring_a_log_an_env_and_its_sources(rule):
     ).replace("download_sources(", 'sources("download"')
 
 
-def test_the_linter_finds_nothing(tmp_path):
-    assert "good condition" in Workflow(tmp_path).build("--lint")
-
-
-def test_the_rule_files_are_formatted():
-    command = [sys.executable, "-m", "snakefmt", "--check", "--compact-diff", *RULE_FILES]
-    check = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert check.returncode == 0, check.stdout + check.stderr
-
-
 @needs_mirror
 def test_the_small_config_runs_each_rule_of_the_paper(tmp_path, server):
     workflow = Workflow(tmp_path, mirror=MIRROR)

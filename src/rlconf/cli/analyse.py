@@ -28,6 +28,7 @@ from rlconf.cli.options import (
 from rlconf.cli.parallel import run_pieces
 from rlconf.cli.terminal import note
 from rlconf.errors import InputError, TableNote
+from rlconf.process import meanwhile
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -76,6 +77,7 @@ def analyse(
     from rlconf.report.findings import find
     from rlconf.report.outputs import expected_files
     from rlconf.report.request import Request
+    from rlconf.report.warm_up import compile_regressions
 
     if confidence_scale and not -inf < confidence_scale[0] < confidence_scale[1] < inf:
         raise InputError("--confidence-scale takes the lowest rating, then the highest.")
@@ -99,7 +101,8 @@ def analyse(
         mapper=lambda work, pieces: run_pieces(work, pieces, cores, "Analysing"),
     )
     check_destination(out, expected_files(skipped), inputs)
-    found = find(trials, request, skipped)
+    with meanwhile(lambda: compile_regressions(skipped), cores):
+        found = find(trials, request, skipped)
     _note_inferred(found)
     with TemporaryDirectory(prefix="rlconf-") as folder:
         names = build_report(found, skipped, study, Path(folder))

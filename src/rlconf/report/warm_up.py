@@ -1,0 +1,18 @@
+"""On a first run, compiles the regressions while the learners keep only one core busy."""
+
+from collections.abc import Collection
+
+import numpy as np
+import pandas as pd
+
+
+def compile_regressions(skipped: Collection[str]) -> None:
+    """Fit a little noise, for the compiled code that this leaves in the cache."""
+    from rlconf.stats.cumulative import fit_cumulative
+    from rlconf.stats.mixed import mixed_model
+
+    x, y = np.random.default_rng(0).normal(size=(2, 200))
+    if "mixed" not in skipped:
+        mixed_model("y ~ x", pd.DataFrame({"x": x, "y": y, "subject": np.arange(len(x)) % 12}))
+    if not {"decision", "value"} <= set(skipped):
+        fit_cumulative(x[:, None], y > 0).approximate(x[None, None], np.zeros(1, bool))
