@@ -56,13 +56,15 @@
 #let comparison = if real-tasks.len() > 0 {
   let counts(role) = (helped(role + ".v"), helped(role + ".q_chosen_beyond_sign"), beats-time(role)).map(number-of)
   let (v, chosen, c) = counts("best")
+  let theirs = counts("relative")
   [
     We predicted held-out ratings in #several(real-tasks.len(), "task")#if (
       factors.keys().any(term => blind-to(term).len() > 0)
     ) [, some with little power]. On the learners that best predicted choices, a context value, or the mean
     outcome in its place, helped in #v, and the value of the chosen option in #chosen. Certainty had the
-    stricter test of both helping and beating time, which it passed in #c. On the learner of Lebreton et al.
-    the counts were #listed(counts("relative")).
+    stricter test of both helping and beating time, which it passed in #c. On the learner of Lebreton et al.,
+    the context value helped in #theirs.at(0), the value of the chosen option in #theirs.at(1), and certainty passed in
+    #theirs.at(2).
   ]
 }
 
@@ -83,7 +85,7 @@
   ] else [
     #let powered = able-to-show("v")
     #if powered.len() > 1 and helped("best.v", among: powered) == powered [
-      A context value or its stand-in helped wherever there was the power to show it#if (
+      A context value, or the mean outcome, helped wherever there was the power to show it#if (
         helped("relative.v", among: powered) != powered
       ) [, though not on every learner].
     ] else [No one term for value or for certainty was shown to help in every task.]

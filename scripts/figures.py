@@ -7,7 +7,7 @@ from job import Job
 
 from rlconf.data.store import read_table
 from rlconf.paper.figure import Shown
-from rlconf.plots.dataset import Results
+from rlconf.plots.results import Results
 from rlconf.plots.style import save_figures
 
 job = Job()

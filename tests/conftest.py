@@ -1,4 +1,5 @@
 import os
+import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Lock, Thread
 from time import sleep
@@ -12,6 +13,17 @@ from rlconf.process import collect_garbage_rarely, keep_freed_memory
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 collect_garbage_rarely()
 keep_freed_memory()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_signature_a_kernel():
+    """Numba numbers a function's cache files, so two jobs could swap two signatures' code."""
+    yield
+    from numba.extending import is_jitted
+
+    modules = [module for name, module in sys.modules.items() if name.startswith("rlconf.")]
+    kernels = {value for module in modules for value in vars(module).values() if is_jitted(value)}
+    assert [kernel.__name__ for kernel in kernels if len(kernel.signatures) > 1] == []
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -2,34 +2,26 @@ import os
 import shutil
 import subprocess
 import sys
-from importlib import import_module
 
-import numpy as np
-import pandas as pd
-from numba.extending import is_jitted
 from shared_data import ROOT
 
-import rlconf
-from rlconf.stats.cumulative_folds import fit_folds
+from rlconf.report.warm_up import compile_regressions
+from rlconf.stats.mixed_design import _weighted
+from rlconf.stats.quadratic_kernel import in_slopes
 
 
-def test_a_kernel_is_compiled_for_one_kind_of_array():
-    """Numba numbers a function's cache files, so two jobs could swap two signatures' code."""
-    x = np.random.default_rng(0).normal(size=(60, 2))
-    y = np.digitize(x.sum(axis=1), [-1, 1])
-    rlconf.ordinal_model("y ~ a", pd.DataFrame({"y": y, "a": x[:, 0]}))
-    fit_folds(x[None], y, np.ones((1, 60), bool), [[], [0]])
-    trials = rlconf.simulate("observation", subjects=1)
-    for likelihood in ("ordinal", "linear"):
-        rlconf.fit(trials, rlconf.Agent("beta", None, "rw_surprise", likelihood=likelihood))
-    modules = ["stats.cumulative_kernel", "stats.quadratic_kernel", "models.beta_kernel"]
-    kernels = [f for m in modules for f in vars(import_module(f"rlconf.{m}")).values()]
-    counts = {f.__name__: len(f.signatures) for f in filter(is_jitted, kernels)}
-    assert counts["maximise"] == 1
-    assert [name for name, count in counts.items() if count > 1 and name != "dot"] == []
+def test_the_warm_up_reaches_the_last_kernel_of_each_regression(monkeypatch):
+    called = []
+    for module, kernel in {"mixed_design": _weighted, "quadratic_kernel": in_slopes}.items():
+        monkeypatch.setattr(
+            f"rlconf.stats.{module}.{kernel.__name__}",
+            lambda *given, kernel=kernel: called.append(kernel) or kernel(*given),
+        )
+    compile_regressions(skipped=())
+    assert called == [_weighted, in_slopes]
 
 
-def test_cached_code_is_used_until_a_callee_in_another_file_is_edited(tmp_path):
+def test_two_jobs_compile_at_once_and_the_cache_serves_until_a_callee_is_edited(tmp_path):
     (package := tmp_path / "rlconf").mkdir()
     for name in ("__init__", "compiling", "installation", "sources"):
         shutil.copy(ROOT / f"src/rlconf/{name}.py", package)
@@ -39,11 +31,13 @@ def test_cached_code_is_used_until_a_callee_in_another_file_is_edited(tmp_path):
     )
     program = "from rlconf.outer import outer; print(outer(), len(outer.stats.cache_hits))"
 
-    def run():
+    def run(count):
         command, env = [sys.executable, "-B", "-c", program], os.environ | {"NUMBA_CACHE_DIR": ""}
-        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True).split()
+        jobs = [subprocess.Popen(command, cwd=tmp_path, env=env, stdout=-1) for _ in range(count)]
+        return [tuple(map(int, job.communicate()[0].split())) for job in jobs]
 
     (inner := package / "inner.py").write_text(f"{header}@jit\ndef inner():\n    return 1\n")
-    assert [run(), run()] == [["1", "0"], ["1", "1"]]
+    assert [value for value, _ in run(2)] == [1, 1]
+    assert run(1) == [(1, 1)]
     inner.write_text(inner.read_text().replace("1", "2"))
-    assert run() == ["2", "0"]
+    assert run(1) == [(2, 0)]

@@ -35,8 +35,8 @@ class Workflow:
     root: Path = ROOT
     mirror: Path | None = None
 
-    def start(self, *arguments, log=os.devnull, cores=1, **config):
-        """A process that leads its own group."""
+    def start(self, *arguments, log=os.devnull, cores=1, fresh=False, **config):
+        """A process that leads its own group. Only a `fresh` one has a hash seed of its own."""
         config = {"data": "simulated"} | config
         assert config["data"] == "simulated" or config["data_url"].startswith("http://127.0.0.1:")
         self.folder.mkdir(exist_ok=True)
@@ -44,7 +44,7 @@ class Workflow:
         options = ["--snakefile", self.root / "Snakefile", "--profile", "none", "--configfile"]
         options += [self.root / "config/small.yaml", "own.yaml", "--cores", cores]
         environment = os.environ | {"RLCONF_MIRROR": str(self.mirror or self.folder / "no mirror")}
-        process = PROCESSES.Process(
+        process = (get_context("spawn") if fresh else PROCESSES).Process(
             target=snakemake, args=([*options, *arguments], self.folder, environment, log)
         )
         process.start()

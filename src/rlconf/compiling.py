@@ -13,7 +13,8 @@ def jit(function: Callable[..., Any] | None = None, **numba_options: Any) -> Any
     """`numba.njit`, with a cache if Numba can keep one.
 
     It cannot in a read-only install with no writable home, nor for a function that has no source
-    file. Each process then compiles the function again.
+    file. Each process then compiles the function again. The library's own functions are cached
+    under a digest of all that their module imports, so an edit to a callee is noticed.
 
     Parameters
     ----------

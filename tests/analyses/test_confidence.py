@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 from gain_loss_tables import agents
@@ -8,6 +10,7 @@ from rlconf.analyses.context.confidence import MODELS, analyse_confidence, fit_m
 from rlconf.analyses.context.regressors import make_regressors
 from rlconf.analyses.finding_table import decide_key
 from rlconf.analyses.statistics import statistics_of
+from rlconf.stats.mixed import mixed_model
 
 
 def statistics(latents, **settings):
@@ -118,3 +121,14 @@ def test_the_named_models_are_those_of_the_reference():
     logliks = reference.groupby("model").loglik.first().to_dict()
     fits, _ = fit_models(regressors, logliks)
     assert {name: fit.loglik for name, fit in fits.items()} == pytest.approx(logliks, abs=0.05)
+
+
+def test_a_likelihood_ratio_against_an_unconverged_fit_is_not_tested(monkeypatch):
+    def reduced_stops_short(formula, *arguments, **options):
+        fit = mixed_model(formula, *arguments, **options)
+        return replace(fit, converged=formula != MODELS["reduced"].formula)
+
+    monkeypatch.setattr("rlconf.analyses.context.confidence.mixed_model", reduced_stops_short)
+    found = statistics(agents())
+    assert decide_key(found, "likelihood_ratio.v", "nonzero").answer == "not tested"
+    assert decide_key(found, "likelihood_ratio.dq", "nonzero").answer == "yes"

@@ -15,7 +15,7 @@ from rlconf.analyses.finding_table import decide_key
 from rlconf.analyses.statistics import statistics_of
 from rlconf.paper.plots.free_running import simulations_figure
 from rlconf.paper.plots.profile_likelihood import profiles_figure
-from rlconf.plots.dataset import Results
+from rlconf.plots.results import Results
 
 MODELS = absolute, relative = [Agent("absolute"), Agent("relative")]
 

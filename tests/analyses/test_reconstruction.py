@@ -22,7 +22,7 @@ from rlconf.paper.stages.reconstruct import CLAIMS, Reconstruct
 from rlconf.paper.verdicts.claims import judge_claims
 from rlconf.paper.verdicts.conclusions import read_conclusions
 from rlconf.paper.verdicts.published import Claim, parse_printed, read_claims
-from rlconf.plots.dataset import Results
+from rlconf.plots.results import Results
 
 UNITS = {"outcome_scale": 1, "outcome_origin": 0}
 

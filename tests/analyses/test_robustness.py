@@ -23,7 +23,7 @@ from rlconf.paper.verdicts.conclusions import (
 )
 from rlconf.paper.verdicts.robustness import analyse_robustness
 from rlconf.paper.verdicts.scorecard import score_conclusions
-from rlconf.plots.dataset import Results
+from rlconf.plots.results import Results
 
 CONCLUSIONS = read_conclusions(ROOT / "config" / "conclusions.yaml")
 DEFAULTS = yaml.safe_load((ROOT / "config" / "config.yaml").read_text())["methods"]

@@ -184,3 +184,14 @@ def test_a_parameter_named_like_another_column_of_the_fit_is_refused(trials, nam
 
     with pytest.raises(InputError, match=f"parameter '{name}'.*Rename"):
         rlconf.fit(trials, Agent("absolute", confidence=powered))
+
+
+@pytest.mark.parametrize("shift", [-1, 5])
+def test_trials_with_one_of_the_two_outcomes_are_predicted_as_in_the_whole_table(trials, shift):
+    table = trials[["subject", "block", "left", "right", "choice", "outcome"]]
+    table = table.assign(outcome=table.outcome + shift).reset_index(drop=True)
+    table.loc[:2, "outcome"] = 0 if shift < 0 else shift
+    fits = through_csv(rlconf.fit(table, "bernoulli"))
+    few, whole = (rlconf.predict(part, "bernoulli", fits) for part in (table.head(3), table))
+    np.testing.assert_allclose(few.q_chosen, whole.q_chosen.head(3))
+    assert few.q_chosen.nunique() > 1 or few.q_unchosen.nunique() > 1

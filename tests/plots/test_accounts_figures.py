@@ -9,7 +9,7 @@ from rlconf.analyses.accounts.design import compare_designs
 from rlconf.analyses.accounts.recovery import recover_accounts
 from rlconf.analyses.accounts.tasks import summarise_tasks
 from rlconf.paper.plots.accounts import power_figure, predictions_figure, terms_figure
-from rlconf.plots.dataset import Results
+from rlconf.plots.results import Results
 
 TASKS = {"one": "gain-loss"}
 

@@ -13,7 +13,7 @@ from rlconf.plots.bandits.exploration import exploration_figure
 from rlconf.plots.bandits.hybrid_weights import dissociation_figure, weights_figure
 from rlconf.plots.bandits.observer import observer_figure, quadrature_figure
 from rlconf.plots.bandits.value_confidence import all_value_models_figure, value_confidence_figure
-from rlconf.plots.dataset import Results
+from rlconf.plots.results import Results
 
 DECISION_FIGURES = {
     "exploration": exploration_figure,

@@ -21,7 +21,7 @@ from rlconf.plots.context.behaviour import (
 )
 from rlconf.plots.context.lesioning import lesioning_figure, lesions_figure
 from rlconf.plots.context.predictions import fits_figure
-from rlconf.plots.dataset import Results
+from rlconf.plots.results import Results
 
 FACTORS = ["valence", "information"]
 VARIANTS = {

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from rlconf.report.findings import _explained
 from rlconf.report.slopes import group_slope, moments
 
 
@@ -46,3 +47,16 @@ def test_halving_removes_the_bias_of_a_target_that_follows_the_response():
     data = subject, noise[:, 1:].ravel(), noise[:, :-1].ravel(), ones, ones[:, :0]
     assert group_slope([moments(*data)]).estimate == pytest.approx(-0.05, abs=0.015)
     assert group_slope([moments(*data, feeds_back=True)]).estimate == pytest.approx(0, abs=0.015)
+
+
+@pytest.mark.parametrize(
+    ("estimate", "se", "verdict"),
+    [(0, 0.01, "no"), (0.25, 0.2, "inconclusive"), (0.25, 0.01, "yes")],
+)
+def test_values_are_said_not_to_explain_confidence_only_if_no_reading_of_them_might(
+    estimate, se, verdict
+):
+    absent = group_slope([moments(*made_up(20))])._replace(estimate=0, se=0.01)
+    slopes = dict.fromkeys(["evidence", "value_confidence"], absent)
+    slopes["context_value"] = absent._replace(estimate=estimate, se=se)
+    assert _explained(slopes).verdict == verdict

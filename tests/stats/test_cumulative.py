@@ -102,3 +102,9 @@ def test_degenerate_linear_fits_are_flagged(sample):
     constant = fit_linear(0 * x + 0.1, y, BOTH)
     assert (constant.flags, constant.n_parameters) == (["constant regressor"], 2)
     assert constant.sd == pytest.approx(y.std())
+
+
+def test_a_missing_regressor_fails_the_fit_and_does_not_pass_for_a_constant(sample):
+    x, y = sample
+    x[0, 1] = np.nan
+    assert "not converged" in fit_cumulative(x, y).flags

@@ -38,7 +38,7 @@ def edited(path):
 
 def test_a_second_run_does_nothing(built):
     assert (built.folder / FIGURE).read_bytes().startswith(b"%PDF")
-    assert "Nothing to be done" in built.build(FIGURE)
+    assert "Nothing to be done" in built.build(FIGURE, fresh=True)
 
 
 def test_a_run_prints_a_line_a_job_and_keeps_the_rest_in_its_log(built):

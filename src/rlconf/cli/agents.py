@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rlconf.models.agent import Agent
     from rlconf.models.units import Units
 
-Model = Annotated[
+ModelName = Annotated[
     str, Option(metavar="NAME", help="A built-in model, or your own as file.py:name.")
 ]
 Choice = Annotated[

@@ -39,7 +39,7 @@ ROWS_A_CHUNK, MOST_CHUNKS = 10_000, 100
 
 def fit(
     table: Table,
-    model: agents.Model = "relative",
+    model: agents.ModelName = "relative",
     choice: agents.Choice = None,
     confidence: agents.Confidence = None,
     value_confidence: agents.ValueConfidence = None,

@@ -35,7 +35,7 @@ def power(
             help="The second group's mean minus the first's, as in alpha_c=0.1. Repeatable.",
         ),
     ],
-    model: agents.Model = "relative",
+    model: agents.ModelName = "relative",
     subjects: Annotated[
         list[int] | None,
         Option(min=2, metavar="N", help="Subjects in each group. Repeatable. [default: 20 and 40]"),

@@ -37,7 +37,7 @@ DRAWS = "posterior.nc"
 
 def sample(
     table: Table,
-    model: agents.Model = "relative",
+    model: agents.ModelName = "relative",
     between: Between = None,
     within: Annotated[
         str | None,

@@ -48,11 +48,11 @@ def unguard_formulas(table: pd.DataFrame) -> pd.DataFrame:
 def _replace_text(table: pd.DataFrame, pattern: str, replacement: str) -> pd.DataFrame:
     text = table.select_dtypes(include=["str", "object"])
     # Replacing is slow, and few columns have anything to replace.
-    found = [
-        name
-        for name, column in text.items()
-        if any(
-            isinstance(cell, str) and re.match(pattern, cell) for cell in column.unique().tolist()
-        )
-    ]
+    found = [name for name, column in text.items() if _has_match(column, pattern)]
     return table.replace(dict.fromkeys(found, pattern), replacement, regex=True) if found else table
+
+
+def _has_match(column: pd.Series, pattern: str) -> bool:
+    # Objects such as lists cannot be hashed.
+    cells = column if column.dtype == object else column.unique()
+    return any(isinstance(cell, str) and re.match(pattern, cell) for cell in cells.tolist())

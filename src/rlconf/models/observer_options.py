@@ -14,6 +14,7 @@ from rlconf.errors import InputError
 from rlconf.models.learner import Learner
 from rlconf.models.observers import OBSERVERS, Options
 from rlconf.models.parameters import Parameter
+from rlconf.models.rewards import MIDPOINTS, midpoints
 from rlconf.models.units import shown_outcomes, tame
 
 OPTIONS = {
@@ -55,6 +56,8 @@ def complete_observer(
         default = (0, 100) if observer["kind"] == "beta" else None
         low, high = observer.get("reward_range") or default or outcome_range(trials)
         observer["reward_range"] = [low, high]
+    if observer["kind"] == "bernoulli" and not observer.keys() & MIDPOINTS:
+        observer |= midpoints(trials)
     return observer
 
 
@@ -161,7 +164,8 @@ def check_observer(observer: Options) -> None:
     kind = observer.get("kind")
     if kind not in OPTIONS:
         raise InputError(f"Unknown observer kind {kind!r}. Use one of: {', '.join(OPTIONS)}.")
-    if unknown := sorted(set(observer) - {"kind", *OPTIONS[kind], *METHODS}):
+    recorded = MIDPOINTS if kind == "bernoulli" else ()
+    if unknown := sorted(set(observer) - {"kind", *OPTIONS[kind], *METHODS, *recorded}):
         known = ", ".join(OPTIONS[kind])
         raise InputError(f"A {kind} observer has no option {unknown[0]!r}. Its options: {known}.")
     if (ends := observer.get("reward_range")) is not None:

@@ -6,13 +6,15 @@ import pandas as pd
 from rlconf.errors import InputError
 from rlconf.models.episode import Episode, by_position
 from rlconf.models.observers import Options
-from rlconf.models.units import tame
+from rlconf.models.units import shown_outcomes, tame
+
+MIDPOINTS = ("gain_midpoint", "loss_midpoint", "midpoint")
 
 
 def observed_rewards(observer: Options, trials: pd.DataFrame, outcomes: np.ndarray) -> np.ndarray:
     """`outcomes` has a row a trial and a column a position, and is NaN where nothing is shown."""
     if observer["kind"] == "bernoulli":
-        return _better_outcomes(trials, outcomes)
+        return _better_outcomes(observer, trials, outcomes)
     if observer["kind"] != "beta":
         return outcomes
     low, high = observer["reward_range"]
@@ -61,17 +63,35 @@ def reward_spread(
     return table["tau"].fillna(of_option).fillna(pooled).to_numpy(copy=True).reshape(tau.shape)
 
 
-def _better_outcomes(trials: pd.DataFrame, outcomes: np.ndarray) -> np.ndarray:
-    codes = pd.factorize(trials["valence"])[0] if "valence" in trials else np.zeros(len(trials))
+def midpoints(trials: pd.DataFrame) -> dict[str, float]:
+    """Of each valence's two outcomes, where their signs do not tell the better from the worse."""
+    found = {}
+    for name, rows in _by_valence(trials).items():
+        values = np.unique(tame(shown_outcomes(trials[rows])))
+        if name in MIDPOINTS and len(values) == 2 and not values[0] <= 0 < values[1]:
+            found[name] = float(values.mean())
+    return found
+
+
+def _by_valence(trials: pd.DataFrame) -> dict[str, np.ndarray]:
+    """Masks, by the name of the option that holds their midpoint."""
+    if "valence" not in trials:
+        return {"midpoint": np.ones(len(trials), bool)}
+    codes, labels = pd.factorize(trials["valence"])
+    masks = {f"{label}_midpoint": codes == code for code, label in enumerate(labels)}
+    return masks | {"midpoint": codes < 0}
+
+
+def _better_outcomes(observer: Options, trials: pd.DataFrame, outcomes: np.ndarray) -> np.ndarray:
     better = np.empty(outcomes.shape)
-    for code in np.unique(codes):
-        own = outcomes[codes == code]
+    for name, rows in _by_valence(trials).items():
+        own = outcomes[rows]
         values = np.unique(tame(np.sort(own[~np.isnan(own)])))
         if len(values) > 2:
             raise InputError(
                 f"The Bernoulli observer needs two outcomes (for each valence), but found "
                 f"{len(values)}. Add a valence column, or use the Kalman observer."
             )
-        # A lone outcome has nothing to be compared with but zero.
-        better[codes == code] = own > (values[0] if len(values) == 2 else 0)
+        # A few trials may show only one of the two.
+        better[rows] = own > (values[0] if len(values) == 2 else observer.get(name, 0))
     return np.where(np.isnan(outcomes), np.nan, better)

@@ -9,9 +9,9 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from rlconf.analyses.conditions import CELLS
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import SERIES, colour_of
 from rlconf.plots.panels import curve_with_band, key, subject_dots
+from rlconf.plots.results import Results
 from rlconf.plots.style import number, p_value
 
 INFORMATION = ("partial", "complete")

@@ -12,9 +12,9 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Rectangle
 from matplotlib.transforms import ScaledTranslation, blended_transform_factory
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import INK, PAPER, SIMULATED, colour_of
 from rlconf.plots.panels import curve_with_band, error_points, frequency_bars, key
+from rlconf.plots.results import Results
 from rlconf.plots.style import MM, head, leave_empty
 
 # A heading is the title of axes so flat that they show as a rule.

@@ -22,7 +22,7 @@ from rlconf.models.choice import ChoiceRule
 from rlconf.plots.bandits.value_confidence import value_confidence_figure
 from rlconf.plots.context.behaviour import behaviour_figure
 from rlconf.plots.context.lesioning import lesioning_figure
-from rlconf.plots.dataset import Results
+from rlconf.plots.results import Results
 from rlconf.report import checks, figures, ratings
 from rlconf.report.findings import BEYOND_EVIDENCE, Found, interval
 from rlconf.report.groups import behaviour_by_group

@@ -15,6 +15,8 @@ from rlconf.report.values import latents_at, of_chosen
 
 CELL = ["measure", "condition", "x"]
 MOST_POINTS = 20
+# The conditions of a repeated choice, by their short names.
+AFTER = {"Better": "after a better outcome", "Worse": "after a worse outcome"}
 # The learners play about this many trials in all, and each schedule at most `RUNS` times.
 PLAYED_ROWS, RUNS = 20_000, 8
 SMALLEST_MISS = 0.03
@@ -103,7 +105,7 @@ def _repeats(trials: pd.DataFrame) -> pd.DataFrame:
     repeated = repeated == np.fmax.reduce(latents.own.options["last_chosen"], axis=0)[:, 0]
     rows = trials[["subject"]].assign(
         measure="repeat",
-        condition=np.where(surprise > 0, "after a better outcome", "after a worse outcome"),
+        condition=np.where(surprise > 0, AFTER["Better"], AFTER["Worse"]),
         x=0.0,
         part="",
         value=repeated.astype(float),

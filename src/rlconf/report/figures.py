@@ -10,7 +10,6 @@ from matplotlib.figure import Figure
 from rlconf.plots.bandits.decision_confidence import MEASURES, confidence_curves
 from rlconf.plots.bandits.hybrid_weights import paired_weights, weight_plane
 from rlconf.plots.conditions import condition_colours, label_columns
-from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import bands, exceedance_key
 from rlconf.plots.labels import PARAMETER_LABELS, model_label
 from rlconf.plots.palette import DATA, GREY, INK, MODEL, SERIES, colour_of
@@ -22,7 +21,9 @@ from rlconf.plots.panels import (
     reference_line,
     subject_dots,
 )
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, letters, letters_for, new_figure
+from rlconf.report.checks import AFTER
 
 MOST_PARAMETERS = 5
 SLOPE_LABELS = {
@@ -176,7 +177,8 @@ def _rates(axes: Axes, curves: pd.DataFrame) -> None:
     axes.hlines(model["mean"], places - 0.35, places + 0.35, colors=MODEL)
     error_points(axes, places, data["mean"], data["sem"], size=9)
     if curves["measure"].iloc[0] == "repeat":
-        axes.set_xticks(places, [name.split()[2].capitalize() for name in data["condition"]])
+        short = {condition: name for name, condition in AFTER.items()}
+        axes.set_xticks(places, [short[condition] for condition in data["condition"]])
         axes.set(xlabel="Its outcome", ylabel="Last choice repeated")
     else:
         label_columns(axes, list(data["condition"]))

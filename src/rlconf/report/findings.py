@@ -198,10 +198,20 @@ def _explained(slopes: dict[str, Slope]) -> ReportedFinding:
     """Any of three ways of reading the values will do, so each must pass a stricter test."""
     names = "evidence", *BEYOND_EVIDENCE
     answers = {
-        name: decide_effect(interval(name, slopes[name], len(names)), "positive") for name in names
+        name: decide_effect(
+            interval(name, slopes[name], len(names)), "positive", TESTS[name].smallest
+        )
+        for name in names
     }
     finding = _decide("confidence.explained", "evidence", slopes["evidence"], tests=len(names))
     shown = next((name for name in names if answers[name] == "yes"), "evidence")
+    undecided = [name for name in BEYOND_EVIDENCE if answers[name] == "inconclusive"]
+    if shown == "evidence" and finding.verdict == "no" and undecided:
+        sentence = (
+            f"It is unclear {TESTS['evidence'].question}: it did not follow the evidence for the "
+            f"choice, but may follow {BEYOND_EVIDENCE[undecided[0]]}."
+        )
+        return finding._replace(verdict="inconclusive", sentence=sentence)
     if shown == "evidence":
         return finding
     effect = interval(shown, slopes[shown], len(names))

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from rlconf.analyses.conditions import has, learning_trials
+from rlconf.analyses.conditions import has, learning_trials, position_means, subject_means
 from rlconf.analyses.findings import effect_of
 from rlconf.analyses.statistics import Tables
 from rlconf.fitting.covariates import Study
@@ -20,7 +20,8 @@ def behaviour_by_group(study: Study) -> Tables:
     """Each unit's means, the groups' means, and each effect with a jackknife over subjects."""
     learning = learning_trials(study.trials)
     measures = {column: name for column, name in MEASURES.items() if has(learning, column)}
-    means = learning.groupby("subject", sort=False)[list(measures)].mean().rename(columns=measures)
+    by_condition = subject_means(position_means(learning, list(measures)))
+    means = by_condition.groupby("subject", sort=False).mean().rename(columns=measures)
     means = means.reindex(study.trials["subject"].unique()).set_axis(study.units.index)
     group = [
         ", ".join(f"{name} {unit[name]}" for name in study.factors) or "all"

@@ -11,6 +11,7 @@ from rlconf.analyses.bandits.family_fits import compare_sets, fit_family
 from rlconf.analyses.bandits.hybrid_weights import analyse_weights, describe_subjects
 from rlconf.analyses.bandits.ratings import rating_scale
 from rlconf.analyses.bandits.value_confidence import compare_value_models
+from rlconf.analyses.conditions import has
 from rlconf.analyses.context.confidence import analyse_confidence
 from rlconf.analyses.findings import decide_winner
 from rlconf.analyses.own_models import rating_agent
@@ -79,9 +80,9 @@ def compare_value_confidence(found: Found, trials: pd.DataFrame) -> Tables:
     request = found.fitter.request
     models = _with_rivals(value_family({}), request.own)
     observed = add_beliefs(trials, found.fitter.observer)
-    return compare_value_models(
-        observed, {"confidence_scale": request.confidence_scale}, models, models
-    )
+    # Beside decision confidence, these ratings may have been given on another scale.
+    scale = None if has(trials, "confidence") else request.confidence_scale
+    return compare_value_models(observed, {"confidence_scale": scale}, models, models)
 
 
 def fit_mixed_models(latents: pd.DataFrame) -> Tables:

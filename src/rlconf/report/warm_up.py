@@ -1,4 +1,4 @@
-"""On a first run, compiles the regressions while the learners keep only one core busy."""
+"""Has the regressions compiled while the learners keep one core busy. It is quick once cached."""
 
 from collections.abc import Collection
 

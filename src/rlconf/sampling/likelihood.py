@@ -81,7 +81,8 @@ class Likelihood:
                 f"Model {agent.name} has no free parameter that these trials bear on, "
                 "so there is nothing to sample."
             )
-        self.informed = np.hstack([informed[:, kept], *(r.informed for r in self.responses)])
+        informed = np.hstack([informed[:, kept], *(r.informed for r in self.responses)])
+        self.informed = np.ascontiguousarray(informed)
         starts = problem.replay.starts[:-1] // ROWS_AT_ONCE
         edges = [0, *(np.flatnonzero(np.diff(starts)) + 1).tolist(), count]
         self.parts = [range(first, stop) for first, stop in pairwise(edges)]

@@ -150,7 +150,7 @@ def coefficient_table(
 
 def text_index(labels: list[str], name: str | None = None) -> pd.Index:
     """Making one anew takes pandas as long as a step of a mixed model's search."""
-    return _text_index(*labels).copy(name)
+    return _text_index(*labels).copy(name, deep=True)
 
 
 @lru_cache(maxsize=256)

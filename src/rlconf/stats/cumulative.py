@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import log_expit, log_ndtr, logit, ndtri
 
 from rlconf.errors import InputError
-from rlconf.stats.quadratic import Quadratic, Regressors, SlopePrior, prepare_regressors
+from rlconf.stats.quadratic import CentredTerms, Quadratic, SlopePrior, prepare_regressors
 
 LINKS = {"probit": (log_ndtr, ndtri), "logit": (log_expit, logit)}
 # With fixed levels, this many imaginary ratings are spread evenly over them at the mean regressors.
@@ -31,7 +31,7 @@ class CumulativeFit:
     at_bound: np.ndarray
     n_parameters: int
     flags: list[str]
-    _regressors: Regressors
+    _regressors: CentredTerms
     _intercept: bool
     _codes: np.ndarray
     _information: np.ndarray

@@ -17,7 +17,7 @@ from rlconf.stats.quadratic import CONSTANT
 
 # The last step is taken unchecked if it promises less than this and is this short. Newton's method
 # squares its error, which leaves a held-out log likelihood right to about 1e-5 a rating.
-ROUGH, SHORT = 2e-3, 0.02
+LOOSE, SHORT = 2e-3, 0.02
 
 
 class FoldFits(NamedTuple):
@@ -141,7 +141,7 @@ def _settle(x: np.ndarray, y: np.ndarray, weights: np.ndarray, theta: np.ndarray
     step, information, rows = np.empty((1, q)), np.empty((1, q, q)), np.empty((5, len(y)))
     # For a literal True, Numba would compile `maximise` a second time.
     probit = np.bool_(True)
-    for tolerance in (ROUGH, TOLERANCE):
+    for tolerance in (LOOSE, TOLERANCE):
         if not maximise(
             x, y, weights, probit, lower, fixed, prior, theta, step, information, rows, tolerance
         )[1]:
@@ -150,6 +150,6 @@ def _settle(x: np.ndarray, y: np.ndarray, weights: np.ndarray, theta: np.ndarray
         for j in range(q):
             theta[j] += step[0, j]
             short &= abs(step[0, j]) < SHORT
-        if short and tolerance == ROUGH:
+        if short and tolerance == LOOSE:
             return True
     return not diverging(x, theta, step[0])

@@ -16,7 +16,7 @@ class SlopePrior(NamedTuple):
     precision: np.ndarray
 
 
-class Regressors(NamedTuple):
+class CentredTerms(NamedTuple):
     """`values` are [term, observation]: centred if the model has an intercept, and 0 in a term that
     never `varies`.
     """
@@ -36,14 +36,14 @@ class Regressors(NamedTuple):
         return [flag for flag, applies in found.items() if applies]
 
 
-def prepare_regressors(x: np.ndarray, intercept: bool = True) -> Regressors:
+def prepare_regressors(x: np.ndarray, intercept: bool = True) -> CentredTerms:
     """Centre the columns of `x`, and find those that cannot change the likelihood."""
     from rlconf.stats.quadratic_kernel import centre_terms, rank_of
 
     n, p = x.shape
     values, centre, varies = np.empty((p, n)), np.empty(p), np.empty(p, bool)
     centre_terms(_compiled_form(x.T), intercept, values, centre, varies)
-    return Regressors(values, centre, varies, rank_of(values))
+    return CentredTerms(values, centre, varies, rank_of(values))
 
 
 def _compiled_form(x: np.ndarray) -> np.ndarray:

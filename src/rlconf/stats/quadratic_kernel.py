@@ -26,8 +26,10 @@ def centre_terms(
         mean, own = dot(x[j], ones) / n if intercept else 0.0, centred[j]
         for i in range(n):
             own[i] = x[j, i] - mean
-        centre[j], varies[j] = mean, dot(own, own) > CONSTANT**2 * n * mean * mean
-        if not varies[j]:
+        # A NaN is not constant, and so fails the fit.
+        constant = dot(own, own) <= CONSTANT**2 * n * mean * mean
+        centre[j], varies[j] = mean, not constant
+        if constant:
             for i in range(n):
                 own[i] = 0.0
 

@@ -1,6 +1,7 @@
 """Mixed models of confidence, accuracy and response time on the learning model's variables."""
 
 from collections.abc import Iterable, Mapping
+from math import nan
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -128,13 +129,18 @@ def _statistics(fit: MixedFit) -> dict[str, Any]:
 def _likelihood_ratios(fits: Mapping[str, MixedFit]) -> dict[str, Any]:
     """A model that lost rows to missing values is not nested in the other, so it has no test."""
     return {
-        term: {
-            **likelihood_ratio(fits[larger], fits[smaller])._asdict(),
-            "loglik_lost": fits[larger].loglik - fits[smaller].loglik,
-        }
+        term: _likelihood_ratio(fits[larger], fits[smaller])
         for term, (larger, smaller) in NESTED.items()
         if larger in fits and smaller in fits and fits[larger].n == fits[smaller].n
     }
+
+
+def _likelihood_ratio(larger: MixedFit, smaller: MixedFit) -> dict[str, float]:
+    test = likelihood_ratio(larger, smaller)
+    if not (larger.converged and smaller.converged):
+        # A fit that stopped short would lend the other model its shortfall.
+        test = test._replace(statistic=nan, p=nan)
+    return {**test._asdict(), "loglik_lost": test.statistic / 2}
 
 
 def _model_table(fits: Mapping[str, MixedFit], skipped: Mapping[str, str]) -> pd.DataFrame:

@@ -43,10 +43,10 @@ def gain_loss_design(
     pairs = 2 * condition[:, None] + np.column_stack([better_side, 1 - better_side])
     paid_higher = rng.random(pairs.shape) < CHANCE_OF_HIGHER[pairs]
     transfer_pairs = np.tile(list(permutations(range(8), 2)), (transfer_repeats, 1))
-    return lay_out(pairs, paid_higher, rng.permutation(transfer_pairs), blocks, outcomes)
+    return gain_loss_trials(pairs, paid_higher, rng.permutation(transfer_pairs), blocks, outcomes)
 
 
-def lay_out(
+def gain_loss_trials(
     pairs: np.ndarray,
     paid_higher: np.ndarray,
     transfer_pairs: np.ndarray,

@@ -10,7 +10,7 @@ from scipy.io import loadmat
 
 from rlconf.data.cells import Cells
 from rlconf.data.design import respond
-from rlconf.data.designs.gain_loss import OUTCOMES, Outcomes, lay_out
+from rlconf.data.designs.gain_loss import OUTCOMES, Outcomes, gain_loss_trials
 from rlconf.data.table import check_cells, drop_missed
 
 BLOCKS = 3
@@ -66,7 +66,7 @@ def _subject(files: Mapping[str, bytes], subject: str, outcomes: Outcomes) -> pd
     paid_higher = np.where(chose_right[:, None], higher[:, ::-1], higher)
     transfer_pairs = np.column_stack([transfer["left"], transfer["right"]]).astype(int) - 1
 
-    design = lay_out(pairs, paid_higher, transfer_pairs, BLOCKS, outcomes)
+    design = gain_loss_trials(pairs, paid_higher, transfer_pairs, BLOCKS, outcomes)
     return respond(design, both["side"] != -1).assign(
         subject=subject,
         missed=both["side"] == 0,

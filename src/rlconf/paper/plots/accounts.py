@@ -10,7 +10,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from rlconf.analyses.findings import ENOUGH_POWER
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import (
     DATA,
     FOREST,
@@ -25,6 +24,7 @@ from rlconf.plots.palette import (
     WINE,
 )
 from rlconf.plots.panels import key, reference_line
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, leave_empty, letters, log_scale, new_figure, nothing_to_show
 
 _TERMS = {

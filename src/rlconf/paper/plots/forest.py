@@ -6,9 +6,9 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import INK
 from rlconf.plots.panels import reference_line
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, letters, new_figure, nothing_to_show
 
 COLUMNS = 3

@@ -7,10 +7,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from rlconf.plots.conditions import condition_curves, condition_keys, dataset_colours, label_columns
-from rlconf.plots.dataset import Results
 from rlconf.plots.labels import model_label
 from rlconf.plots.palette import DATA, colour_of
 from rlconf.plots.panels import error_points, key, reference_line, subject_dots
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, leave_empty, letters, new_figure
 
 _ROW_HEIGHT = 45

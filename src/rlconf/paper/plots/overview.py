@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import GAIN, GREY, LOSS
 from rlconf.plots.panels import key, reference_line, scatter_with_line, subject_dots
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, mark_simulated, new_figure, number
 
 _SOURCES = {

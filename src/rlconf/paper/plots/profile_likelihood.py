@@ -5,10 +5,10 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import INDIGO, ORANGE
 from rlconf.plots.panels import key, reference_line
 from rlconf.plots.recovery import name_parameter
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, letters, new_figure
 
 _SHOWN_DEVIANCE = 12

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import GREY, INK, LIGHT_GREY, ORANGE, PAPER, PURPLE, SKY, TEAL
 from rlconf.plots.panels import reference_line
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, letters_for, log_scale, new_figure, nothing_to_show
 
 UNMATCHED = "No combination of local optima gives the printed parameters."

@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import CORRECT, ERROR, GREY, LIGHT_GREY, PAPER
 from rlconf.plots.panels import key
+from rlconf.plots.results import Results
 from rlconf.plots.style import letters, new_figure
 
 FLIPPED = "#FFD966"

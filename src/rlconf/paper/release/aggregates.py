@@ -19,14 +19,14 @@ class Address(NamedTuple):
 
 
 Value = float | str
-Results = dict[Address, Value]
+Aggregates = dict[Address, Value]
 
 
 def aggregate(
     statistics: Mapping[str, Mapping[str, pd.DataFrame]], verdicts: Mapping[str, pd.DataFrame]
-) -> Results:
+) -> Aggregates:
     """Gather the `statistics` tables, by dataset and part, and the tables of verdicts."""
-    results: Results = {
+    results: Aggregates = {
         Address(dataset, name.removesuffix("/statistics"), key): value
         for dataset, parts in statistics.items()
         for name, table in parts.items()
@@ -56,7 +56,7 @@ def _verdict_values(part: str, row: Mapping[Any, Any]) -> dict[str, Value]:
             return {f"{row['conclusion']}.{measure}": row[measure] for measure in measures}
 
 
-def without(results: Results, patterns: Collection[str]) -> Results:
+def without(results: Aggregates, patterns: Collection[str]) -> Aggregates:
     """The results whose address matches no pattern, such as `*/bootstrap/*`."""
     return {
         address: value

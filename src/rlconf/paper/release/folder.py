@@ -5,13 +5,13 @@ from typing import Any
 
 import yaml
 
-from rlconf.paper.release.aggregates import Address, Results
+from rlconf.paper.release.aggregates import Address, Aggregates
 
 # Significant digits: more than the tightest tolerance needs, and too few to show rounding noise.
 DIGITS = 8
 
 
-def write_release(results: Results, folder: Path) -> None:
+def write_release(results: Aggregates, folder: Path) -> None:
     """Replace the folder's files: one a dataset, with a line for each test or estimate."""
     documents: dict[str, Any] = {}
     for (dataset, part, key), value in results.items():
@@ -30,7 +30,7 @@ def _rounded(value: float) -> float:
     return int(rounded) if rounded.is_integer() and abs(rounded) < 10**DIGITS else rounded
 
 
-def read_release(folder: Path) -> Results:
+def read_release(folder: Path) -> Aggregates:
     return {
         Address(file.stem, part, f"{result}.{statistic}".removeprefix(".")): value
         for file in sorted(folder.glob("*.yaml"))

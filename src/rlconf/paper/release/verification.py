@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from rlconf.paper.release.aggregates import Address, Results, Value, without
+from rlconf.paper.release.aggregates import Address, Aggregates, Value, without
 from rlconf.paper.release.tolerances import tolerance_of, within_tolerance
 
 
@@ -61,7 +61,7 @@ class Verification:
 
 
 def verify(
-    ours: Results, released: Results, *, unchecked: Mapping[str, str], real: Collection[str]
+    ours: Aggregates, released: Aggregates, *, unchecked: Mapping[str, str], real: Collection[str]
 ) -> Verification:
     """Compare all results but those that match a pattern of `unchecked`, which gives the reason.
 

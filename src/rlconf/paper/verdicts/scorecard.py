@@ -17,6 +17,8 @@ TEST_COLUMNS = [
     *("conclusion", "paper", "statement", "ours", "dataset", "role", "simulated", "n", "measure"),
     *(*MEASURES, "holds", "answer", "control", "verdict", "evidence"),
 ]
+# What a control can answer without being shown to lose.
+UNBEATEN = ("no", "inconclusive", "not tested")
 EFFECT_COLUMNS = [
     *("conclusion", "measure", "dataset", "simulated"),
     *("estimate", "low", "high", "p", "tau"),
@@ -95,7 +97,7 @@ def _test(
 
 
 def _verdict(outcome: Outcome, control: str | None, success: str) -> str:
-    if outcome.holds and control in ("no", "inconclusive"):
+    if outcome.holds and control in UNBEATEN:
         return f"{success}, but does not beat the control"
     return {"yes": success, "no": f"not {success}"}.get(outcome.answer, outcome.answer)
 
@@ -116,7 +118,7 @@ def _score(conclusion: Conclusion, tests: pd.DataFrame, reruns: pd.DataFrame) ->
     """Robustness counts the forks that move the evidence, on the datasets where it is shown."""
     tested = tests[(tests["conclusion"] == conclusion.id) & tests["holds"].notna()]
     holds, undecided = tested["answer"] == "yes", tested["answer"] == "inconclusive"
-    qualified = holds & tested["control"].isin(["no", "inconclusive"])
+    qualified = holds & tested["control"].isin(UNBEATEN)
     own = reruns[reruns["conclusion"] == conclusion.id]
     stressed = own[own["moves"].astype(bool) & own["dataset"].isin(tested["dataset"][holds])]
     flips = stressed["flips"].astype(bool)

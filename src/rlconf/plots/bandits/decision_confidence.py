@@ -8,7 +8,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from rlconf.plots.bandits.observer import decision_variable, overall_confidence
-from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import (
     Row,
     bands,
@@ -23,6 +22,7 @@ from rlconf.plots.dataset_grid import (
 from rlconf.plots.labels import model_label
 from rlconf.plots.palette import CORRECT, DATA, ERROR, GREY
 from rlconf.plots.panels import error_points, key, scatter_with_line
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, leave_empty, letters, new_figure, nothing_to_show, number
 
 # Each measure's colour, and the side on which its subjects stand.

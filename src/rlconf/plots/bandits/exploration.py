@@ -7,7 +7,6 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure, FigureBase
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import (
     Row,
     bands,
@@ -20,6 +19,7 @@ from rlconf.plots.dataset_grid import (
 )
 from rlconf.plots.palette import DATA, GREY, INDIGO, SKY, TEAL, colour_of
 from rlconf.plots.panels import key, reference_line, subject_dots
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, leave_empty, letters, new_figure, p_value
 
 

@@ -9,7 +9,6 @@ from matplotlib.figure import Figure, SubFigure
 
 from rlconf.plots.bandits.decision_confidence import MEASURES, NO_RATINGS, rated
 from rlconf.plots.bandits.observer import bell
-from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import (
     Row,
     bands,
@@ -21,6 +20,7 @@ from rlconf.plots.dataset_grid import (
 from rlconf.plots.labels import model_label
 from rlconf.plots.palette import BLUE, CORRECT, ERROR, GREY, ORANGE, colour_of
 from rlconf.plots.panels import key, reference_line, scatter_with_line, subject_dots
+from rlconf.plots.results import Results
 from rlconf.plots.style import (
     head,
     letters,

@@ -5,9 +5,9 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import CORRECT, ERROR, GREY, INDIGO, INK, ORANGE, SKY, TEAL
 from rlconf.plots.panels import curve_with_band, reference_line
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, log_scale, new_figure, number
 
 # The mean and SD of the two posteriors in the sketches.

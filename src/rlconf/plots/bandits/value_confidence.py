@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure, FigureBase
 
-from rlconf.plots.dataset import Results
 from rlconf.plots.dataset_grid import (
     bands,
     exceedance_key,
@@ -17,6 +16,7 @@ from rlconf.plots.dataset_grid import (
 from rlconf.plots.labels import model_label
 from rlconf.plots.palette import DATA, GREY, colour_of
 from rlconf.plots.panels import frequency_bars, key
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, leave_empty, letters, new_figure
 
 LABEL = "Value confidence"

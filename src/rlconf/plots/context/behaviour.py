@@ -25,8 +25,8 @@ from rlconf.plots.context.task_schematics import (
     draw_incentive,
     draw_trial,
 )
-from rlconf.plots.dataset import Results
 from rlconf.plots.panels import reference_line
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, letters, new_figure, nothing_to_show
 
 _ROW_HEIGHT, _LEGEND_HEIGHT = 46, 6

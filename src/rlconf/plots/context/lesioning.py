@@ -11,9 +11,9 @@ from rlconf.plots.conditions import (
     dataset_colours,
     room_for_names,
 )
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import DATA, INK, LIGHT_GREY, MODEL, colour_of
 from rlconf.plots.panels import key, reference_line, subject_dots
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, leave_empty, letters, letters_for, new_figure, number, p_value
 
 _NESTED = {"observed": "Data", "full": "FULL", "reduced": "REDUCED (no context value)"}

@@ -18,9 +18,9 @@ from rlconf.plots.conditions import (
     label_columns,
     room_for_names,
 )
-from rlconf.plots.dataset import Results
 from rlconf.plots.palette import GREY, INK, LIGHT_GREY
 from rlconf.plots.panels import error_points, key, reference_line, subject_dots
+from rlconf.plots.results import Results
 from rlconf.plots.style import head, letters_for, new_figure, nothing_to_show
 
 _ROW_HEIGHT = 43
