@@ -18,7 +18,7 @@ def test_the_warm_up_reaches_the_last_kernel_of_each_regression(monkeypatch):
             lambda *given, kernel=kernel: called.append(kernel) or kernel(*given),
         )
     compile_regressions(skipped=())
-    assert called == [_weighted, in_slopes]
+    assert called == [_weighted, _weighted, in_slopes]
 
 
 def test_two_jobs_compile_at_once_and_the_cache_serves_until_a_callee_is_edited(tmp_path):

@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 import rlconf
 from benchmarks.contest import compare, group_fits, peer_fits
 from benchmarks.gain_loss import real_subjects, write_for_peers
 from benchmarks.install import python_version
-from benchmarks.rows import Comparison
+from benchmarks.peers.stopwatch import timed
+from benchmarks.rows import Comparison, Profile
+from rlconf.fitting.empirical_bayes import learn_group_prior
+from rlconf.fitting.objective import Prior
+from rlconf.fitting.problem import Problem
+from rlconf.fitting.search import Subproblem, search
 
 # No test or default uses this seed.
 SEED = 31415
@@ -24,7 +30,7 @@ CPM = f"cpm {python_version('cpm-toolbox')}"
 RATED = rlconf.Agent("relative", confidence="dq + q_chosen")
 
 
-def measure(scratch: Path) -> Iterator[Comparison]:
+def measure(scratch: Path) -> Iterator[Comparison | Profile]:
     trials = real_subjects(scratch)
     yield _four_armed(scratch)
     some = trials[trials["subject"].isin(trials["subject"].unique()[::JOINT_STRIDE])]
@@ -33,7 +39,9 @@ def measure(scratch: Path) -> Iterator[Comparison]:
     scipy = f"Numba with SciPy {python_version('scipy')}, 10 starts, compiled gradient"
     theirs = peer_fits("joint.py", "scipy", write_for_peers(some, scratch / "rated.csv"))
     yield compare(work, scipy, joint, theirs, 5)
-    yield _empirical_bayes(trials[trials["subject"].str.startswith(GROUP)], scratch)
+    group = trials[trials["subject"].str.startswith(GROUP)]
+    yield (learned := _empirical_bayes(group, scratch))
+    yield _empirical_bayes_profile(group, learned.ours)
 
     plain = group_fits(trials, "relative", outcome_scale=1)["seconds"].mean()
     terms = group_fits(trials, rlconf.Agent("relative", choice="sticky + lapse"), outcome_scale=1)
@@ -66,4 +74,22 @@ def _empirical_bayes(trials: pd.DataFrame, scratch: Path) -> Comparison:
         theirs["seconds"].sum(),
         50,
         f"log likelihoods differ by {gaps.median():.2f} in the median, {gaps.max():.2f} at most",
+    )
+
+
+@np.errstate(all="ignore")
+def _empirical_bayes_profile(trials: pd.DataFrame, total: float) -> Profile:
+    problem = Problem(trials, rlconf.Agent("relative").settled(trials, outcome_scale=1))
+    choices = Subproblem(problem, ("choice",), tuple(problem.parameters), problem.starting_values())
+    subjects = np.arange(len(problem.subjects))
+    first, _ = timed(lambda: search(choices, subjects, Prior()))
+    learning, (prior, _) = timed(lambda: learn_group_prior(choices, subjects))
+    last, _ = timed(lambda: search(choices, subjects, prior))
+    steps = {
+        "the global search under the stated prior": first,
+        "the rounds of EM": learning - first,
+        "the global search under the learned prior": last,
+    }
+    return Profile(
+        f"Empirical Bayes for {len(subjects)} subjects", total, steps, "checks and tables"
     )

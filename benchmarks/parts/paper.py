@@ -8,11 +8,12 @@ from statistics import median
 
 from benchmarks import record
 from benchmarks.parts.mixed import EVERY_MODEL
-from benchmarks.processes import empty_caches, run
+from benchmarks.processes import Run, empty_caches, run
 from benchmarks.rows import Comparison, Profile
 from benchmarks.workflow import gain_loss_tables, snakemake
 from rlconf.cli.paper import snakemake_command
 
+WHOLE = "The whole paper"
 WITHOUT_SLOW_PARTS = ("--config", "skip=[bootstrap,recovery,robustness]")
 ONE_RULE = 'rule only:\n    output: "done"\n    shell: "touch {output}"\n'
 REPEATS, RULES_SHOWN = 3, 8
@@ -21,16 +22,21 @@ REPEATS, RULES_SHOWN = 3, 8
 def measure(scratch: Path) -> Iterator[Comparison | Profile]:
     lme4 = _lme4()
     gain_loss_tables(scratch, "trials")  # stops without the mirror, where the paper would simulate
-    whole, short = scratch / "whole", scratch / "short"
-    for work, folder, arguments, target in [
-        ("The whole paper", whole, (), 1 / 2),
-        ("The paper without bootstrap, recovery and robustness", short, WITHOUT_SLOW_PARTS, 1),
-    ]:
-        cost = snakemake(folder, *arguments, env=empty_caches(scratch))
+    whole, caches = scratch / "whole", empty_caches(scratch)
+    peer = f"{lme4.peer}: the 24 mixed models"
+
+    def beside_lme4(work: str, cost: Run, target: float | None) -> Comparison:
         usage = f"{cost.cpu / cost.wall:.1f} cores busy; largest job {cost.megabytes:,.0f} MB"
-        peer = f"{lme4.peer}: the 24 mixed models"
-        yield Comparison(work, peer, cost.wall, lme4.theirs, target, usage)
-        yield Profile(work, cost.cpu, _costliest_rules(folder), "other rules and Snakemake")
+        return Comparison(work, peer, cost.wall, lme4.theirs, target, usage)
+
+    yield beside_lme4(WHOLE, cost := snakemake(whole, env=caches), 1 / 2)
+    yield Profile(WHOLE, cost.cpu, _costliest_rules(whole), "other rules and Snakemake")
+    cost = snakemake(scratch / "compiled", env=caches)
+    yield beside_lme4(f"{WHOLE}, with its code already compiled", cost, None)
+    cost = snakemake(scratch / "eight", cores=8, env=empty_caches(scratch))
+    yield beside_lme4(f"{WHOLE}, with `--cores 8` on two cores", cost, None)
+    cost = snakemake(scratch / "short", *WITHOUT_SLOW_PARTS, env=empty_caches(scratch))
+    yield beside_lme4("The paper without bootstrap, recovery and robustness", cost, 1)
     yield _second_run(whole, scratch / "one-rule")
 
 

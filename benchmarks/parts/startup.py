@@ -44,15 +44,16 @@ def measure(scratch: Path) -> Iterator[Startup | Comparison]:
         seconds = median(again.wall for again in warm)
         yield Startup(f"rlconf {command}", cold.wall, seconds, warm[-1].megabytes)
         if command == ANALYSE:
-            work = "`rlconf analyse`, 20 subjects, warm"
-            yield Comparison(work, f"commit {RELEASE}", seconds, _released_analyse(scratch), 1)
+            first, later = _released_analyse(scratch)
+            work, peer = "`rlconf analyse`, 20 subjects", f"commit {RELEASE}"
+            yield Comparison(f"{work}, warm", peer, seconds, later, 1)
+            yield Comparison(f"{work}, cold", peer, cold.wall, first, 1)
 
 
-def _released_analyse(scratch: Path) -> float:
-    """The wall time of a warm run, on the same table and in the same environment."""
+def _released_analyse(scratch: Path) -> list[float]:
+    """The wall times of a cold and a warm run, on the same table and in the same environment."""
     run("git", "archive", "--output", archive := scratch / "release.zip", RELEASE)
     unpack_archive(archive, source := scratch / "release")
     program = (sys.executable, "-m", "rlconf", "analyse", "trials.csv", "--out")
     env = {**empty_caches(scratch), "PYTHONPATH": str(source / "src")}
-    _, warm = (run(*program, f"released-{n}", env=env, folder=scratch) for n in range(2))
-    return warm.wall
+    return [run(*program, f"released-{n}", env=env, folder=scratch).wall for n in range(2)]

@@ -13,6 +13,8 @@ def compile_regressions(skipped: Collection[str]) -> None:
 
     x, y = np.random.default_rng(0).normal(size=(2, 200))
     if "mixed" not in skipped:
-        mixed_model("y ~ x", pd.DataFrame({"x": x, "y": y, "subject": np.arange(len(x)) % 12}))
+        table = pd.DataFrame({"x": x, "y": y > 0, "subject": np.arange(len(x)) % 12})
+        for family in ("gaussian", "binomial"):
+            mixed_model("y ~ x", table, family=family)
     if not {"decision", "value"} <= set(skipped):
         fit_cumulative(x[:, None], y > 0).approximate(x[None, None], np.zeros(1, bool))

@@ -16,6 +16,7 @@ from scipy.special import expit
 
 from rlconf.stats.mixed_design import MixedDesign
 from rlconf.stats.mixed_errors import Errors, Sensitivity, inverse_root, sandwich
+from rlconf.stats.mixed_logistic_kernel import triple_products, weigh_groups
 from rlconf.stats.mixed_search import Estimates, Evaluation, Optimum
 
 # The likelihood is flat, and an estimate infinite, if a standardised logit's SE is this large.
@@ -29,14 +30,13 @@ BATCH_ROWS = 16_384
 class PaddedGroups(NamedTuple):
     """Groups of like size, padded with zeros: `x` and `z` are [group, term, row].
 
-    `sign` is 1 for a response of 1, -1 for one of 0, and 0 where the row is not `real`.
+    `sign` is 1 for a response of 1, -1 for one of 0, and 0 in the padding.
     """
 
     groups: list[int]
     x: np.ndarray
     z: np.ndarray
     sign: np.ndarray
-    real: np.ndarray
 
 
 class LogisticDeviance:
@@ -52,9 +52,7 @@ class LogisticDeviance:
             real = place < sizes[groups, None]
             rows = by_group[(starts[groups, None] + place) * real]
             z, x = (_stacked(part, rows, real) for part in (terms[:q], terms[q:]))
-            self.batches.append(
-                PaddedGroups(groups, x, z, (2 * design.response[rows] - 1) * real, real)
-            )
+            self.batches.append(PaddedGroups(groups, x, z, (2 * design.response[rows] - 1) * real))
         self.modes = np.zeros((len(sizes), q))
 
     def __call__(self, beta: np.ndarray, L: np.ndarray, E: np.ndarray) -> Evaluation:
@@ -122,31 +120,29 @@ def _modes(
     batch: PaddedGroups, offset: np.ndarray, S: np.ndarray, start: np.ndarray
 ) -> tuple[np.ndarray, float]:
     """Each group's a, by Newton's method with step halving, and the penalised deviance there."""
-    z, sign, identity = batch.z, batch.sign, np.eye(len(S))
+    identity = np.eye(len(S))
 
-    def newton(b: np.ndarray, predictor: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        miss = expit(-sign * predictor)
-        A = z * (miss * (1 - miss))[:, None] @ z.mT
-        score = np.matvec(z, sign * miss) + np.matvec(A, b)
-        return np.linalg.solve(identity + A @ S, score[:, :, None])[:, :, 0], A
+    def newton(b: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The data's deviance at b, the a that a step leads to, and the information A."""
+        deviance, score, A = weigh_groups(batch.z, batch.sign, offset, b)
+        pull = score + np.matvec(A, b)
+        return deviance, np.linalg.solve(identity + A @ S, pull[:, :, None])[:, :, 0], A
 
-    def at(a: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        predictor = offset + np.vecmat(a @ S, z)
-        surprise = np.log1p(np.exp(-np.abs(predictor))) + np.maximum(-sign * predictor, 0)
-        return predictor, 2 * np.vecdot(surprise, batch.real) + np.vecdot(a, a @ S)
+    def at(a: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        deviance, target, A = newton(a @ S)
+        return deviance + np.vecdot(a, a @ S), target, A
 
-    a, _ = newton(start, offset + np.vecmat(start, z))
-    predictor, penalised = at(a)
+    _, a, _ = newton(start)
+    penalised, target, A = at(a)
     for _ in range(MAX_MODE_STEPS):
-        target, A = newton(a @ S, predictor)
         step = target - a
         move = step @ S
         decrement = np.vecdot(move, step + np.matvec(A, move)).max()
         ceiling = penalised * (1 + 1e-9) + 1e-9
-        predictor, penalised = at(a + step)
+        penalised, target, A = at(a + step)
         while (worse := penalised > ceiling).any():
             step[worse] /= 2
-            predictor, penalised = at(a + step)
+            penalised, target, A = at(a + step)
         a = a + step
         if decrement < MODE_DECREMENT:
             return a, penalised.sum()
@@ -183,8 +179,7 @@ def _laplace(
     db = np.concatenate([-K @ B, R @ Ea], axis=2)
     d_beta = np.broadcast_to(np.eye(p, db.shape[2]), (groups, p, db.shape[2]))
     d_coefficients = np.concatenate([d_beta, db], axis=1)
-    cubes = np.stack([z * (z[:, [j]] * w1[:, None]) @ columns.mT for j in range(q)], axis=1)
-    dA = np.moveaxis(cubes @ d_coefficients[:, None], -1, 1)
+    dA = np.moveaxis(triple_products(z, w1, columns) @ d_coefficients[:, None], -1, 1)
     leverage = (K @ z * z).sum(axis=1)
     c = np.matvec(z, leverage * w1)
     Rc = np.vecmat(c, R)
