@@ -30,5 +30,5 @@ def steps(trials: pd.DataFrame) -> dict[str, float]:
 
 if __name__ == "__main__":
     table = rlconf.read_trials(sys.argv[1])
-    rlconf.fit(table.head(100), "relative")  # imports and compiles
+    steps(table[table["subject"].isin(table["subject"].unique()[:5])])  # imports and compiles
     print(json.dumps(steps(table)))

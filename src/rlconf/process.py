@@ -31,7 +31,8 @@ def forked(
 
     Forking spares pickling a table and a user's model, but is safe only on Linux.
     """
-    if workers < 2 or sys.platform != "linux":
+    # More copies than cores would only take turns, and each costs its fork.
+    if (workers := min(workers, available_cores())) < 2 or sys.platform != "linux":
         yield partial(map, work)
         return
     from concurrent.futures import ProcessPoolExecutor

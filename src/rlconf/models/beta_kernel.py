@@ -19,26 +19,29 @@ def add_masses(
 ) -> None:
     """Add the densities of these rows' posteriors to their margins. `basis` is [term, y, x]."""
     _, lines, nodes = basis.shape
-    logs, highest, density = np.empty((lines, nodes)), np.empty(nodes), np.empty(nodes)
-    ones = np.ones(nodes)
+    terms, logs = basis.reshape(4, lines * nodes), np.empty(lines * nodes)
+    highest, density, ones = np.empty(nodes), np.empty(nodes), np.ones(nodes)
+    by_count, by_logs, by_rests, prior = terms[0], terms[1], terms[2], terms[3]
     for row in rows:
         n, of_rewards, of_rests = totals[row, 0], totals[row, 1], totals[row, 2]
+        for i in range(len(logs)):
+            logs[i] = n * by_count[i] + of_rewards * by_logs[i] + of_rests * by_rests[i] + prior[i]
         for x in range(nodes):
             highest[x] = -np.inf
         for y in range(lines):
+            line = logs[y * nodes : (y + 1) * nodes]
             for x in range(nodes):
-                own = n * basis[0, y, x] + of_rewards * basis[1, y, x] + of_rests * basis[2, y, x]
-                logs[y, x] = own = own + basis[3, y, x]
-                highest[x] = own if own > highest[x] else highest[x]
-        peak = -np.inf
+                highest[x] = max(highest[x], line[x])
+        peak, margin = -np.inf, along_x[row]
         for x in range(nodes):
             peak = max(peak, highest[x])
         for y in range(lines):
-            counts = False
+            line, counts = logs[y * nodes : (y + 1) * nodes], 0
             for x in range(nodes):
-                counts |= logs[y, x] > peak + NEGLIGIBLE
+                counts += line[x] > peak + NEGLIGIBLE
             if counts:
                 for x in range(nodes):
-                    density[x] = exp(max(logs[y, x] - peak, 2 * NEGLIGIBLE), EXACT)
-                    along_x[row, x] += density[x]
+                    density[x] = exp(max(line[x] - peak, 2 * NEGLIGIBLE), EXACT)
+                for x in range(nodes):
+                    margin[x] += density[x]
                 along_y[row, y] += dot(density, ones)
