@@ -16,7 +16,7 @@ GAIN_LOSS_SETS = ["lebreton-exp1", "lebreton-exp2", "ting-cct1", "ting-cct2"]
 
 
 def snakemake(
-    folder: Path, *arguments: str, cores: int = 2, env: Mapping[str, str] | None = None
+    folder: Path, *arguments: str, cores: int = 8, env: Mapping[str, str] | None = None
 ) -> Run:
     """The arguments are targets, then `--config` and settings."""
     settings = [] if "--config" in arguments else ["--config"]

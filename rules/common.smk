@@ -12,7 +12,7 @@ if (SOURCE := Path(workflow.basedir, "src")).is_dir():
 
 from rlconf.disk import report_full_disk_at_exit
 from rlconf.errors import InputError
-from rlconf.process import collect_garbage_rarely
+from rlconf.process import available_cores, collect_garbage_rarely
 
 collect_garbage_rarely()
 
@@ -34,6 +34,15 @@ try:
     plan = Plan.of(CONFIG, look_for_sources(CONFIG, may_download=IS_MAIN_PROCESS))
 except InputError as error:
     raise SystemExit(f"Error: {error}") from None
+
+
+# Of the profile's `machine`. More jobs than processors would only compile the same models at once.
+ONE_PROCESSOR = 1000 // available_cores()
+
+
+# It limits one machine, and not a cluster.
+resource_scopes:
+    machine="local",
 
 
 def reported(path, caption, category):

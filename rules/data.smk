@@ -73,6 +73,8 @@ rule simulate_stand_in:
         dataset=any_of(plan.stand_ins()),
     conda:
         "../envs/fit.yaml"
+    resources:
+        machine=ONE_PROCESSOR,
     params:
         **pick(CONFIG, "seed", "simulation", "simulation_in_points"),
         sources=sources("simulate_stand_in"),

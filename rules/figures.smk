@@ -19,6 +19,8 @@ for drawing in FIGURE_RULES:
             dataset=drawing.constraint,
         conda:
             "../envs/plot.yaml"
+        resources:
+            machine=ONE_PROCESSOR,
         params:
             sources=drawing.sources,
             figures=drawing.figures,

@@ -15,6 +15,8 @@ rule observer_checks:
         "results/logs/observer_checks.log",
     conda:
         "../envs/fit.yaml"
+    resources:
+        machine=ONE_PROCESSOR,
     params:
         **pick(CONFIG.methods, "shape_prior_mean", "overall_confidence"),
         seed=CONFIG.seed,
@@ -37,6 +39,7 @@ rule recover:
         "../envs/fit.yaml"
     resources:
         runtime=60,
+        machine=ONE_PROCESSOR,
     params:
         sources=sources("recover"),
         subjects=lambda wildcards: STUDIES[wildcards.study].size.subjects,

@@ -20,6 +20,7 @@ for wiring in stage_rules(plan):
             f"../envs/{wiring.stage.env}.yaml"
         resources:
             **wiring.resources,
+            machine=ONE_PROCESSOR,
         params:
             sources=wiring.sources,
             settings=wiring.settings,

@@ -33,8 +33,6 @@ def measure(scratch: Path) -> Iterator[Comparison | Profile]:
     yield Profile(WHOLE, cost.cpu, _costliest_rules(whole), "other rules and Snakemake")
     cost = snakemake(scratch / "compiled", env=caches)
     yield beside_lme4(f"{WHOLE}, with its code already compiled", cost, None)
-    cost = snakemake(scratch / "eight", cores=8, env=empty_caches(scratch))
-    yield beside_lme4(f"{WHOLE}, with `--cores 8` on two cores", cost, None)
     cost = snakemake(scratch / "short", *WITHOUT_SLOW_PARTS, env=empty_caches(scratch))
     yield beside_lme4("The paper without bootstrap, recovery and robustness", cost, 1)
     yield _second_run(whole, scratch / "one-rule")

@@ -4,3 +4,6 @@ show-failed-logs: true
 scheduler: greedy
 # What a killed run left half written is made again.
 rerun-incomplete: true
+# Jobs that compute take a processor's share of this, so `--cores 8` does not crowd a smaller machine.
+resources:
+  machine: 1000
