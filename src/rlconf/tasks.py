@@ -21,7 +21,7 @@ from rlconf.data.design import complete_design, has_payoffs
 from rlconf.data.designs.catalog import get_design
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError
-from rlconf.fitting.predict import named_as
+from rlconf.fitting.matching import named_as
 from rlconf.fitting.record import require_fits
 from rlconf.fitting.stages import Fitting, fit_agent, require_whole
 from rlconf.fitting.subjects import sessions_apart

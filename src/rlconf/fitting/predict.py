@@ -9,8 +9,9 @@ import pandas as pd
 
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError, TableNote
+from rlconf.fitting.matching import fits_of_subjects, named_as
 from rlconf.fitting.record import as_recorded, fitted_agents, require_fits
-from rlconf.fitting.subjects import SESSION_MARK, sessions_apart
+from rlconf.fitting.subjects import sessions_apart
 from rlconf.models.agent import Model, get_agent
 from rlconf.models.prediction import predict_trials
 from rlconf.models.replay import has_latents, is_observed
@@ -81,36 +82,6 @@ def predict_subjects(
         table = trials if len(own) == len(fits) else trials[trials["subject"].isin(own["subject"])]
         parts.append(predict_trials(table, agent, own.to_dict("records")))
     return parts[0] if len(parts) == 1 else pd.concat(parts).loc[trials.index]
-
-
-def fits_of_subjects(trials: pd.DataFrame, fits: pd.DataFrame) -> pd.DataFrame:
-    """One for each of the table's subjects, in its order."""
-    fits = named_as(fits, trials, "subject")
-    if fits["subject"].duplicated().any():
-        raise InputError("Some subjects have several fits. Keep one model's, by one method.")
-    subjects = trials["subject"].unique()
-    rows = pd.Index(fits["subject"]).get_indexer(subjects)
-    if (rows < 0).any():
-        name = subjects[rows.argmin()].replace(SESSION_MARK, ", session ")
-        raise InputError(f"There is no fit for subject {name}. Fit the same table first.")
-    return fits.iloc[rows]
-
-
-def named_as(
-    fits: pd.DataFrame, trials: pd.DataFrame, column: str, required: bool = True
-) -> pd.DataFrame:
-    """A CSV reader makes numbers of names such as 007."""
-    if column not in fits and required:
-        raise InputError(f"The fits have no column `{column}`. Pass what `fit` returned.")
-    if (
-        column not in trials
-        or column not in fits
-        or not pd.api.types.is_numeric_dtype(fits[column])
-    ):
-        return fits
-    names = trials[column].unique()
-    by_number = dict(zip(pd.to_numeric(names, errors="coerce").tolist(), names, strict=True))
-    return fits.assign(**{column: [by_number.get(n, str(n)) for n in fits[column].tolist()]})
 
 
 def _require_same_likelihood(scores: pd.Series, trials: pd.DataFrame, fits: pd.DataFrame) -> None:

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from rlconf.fitting.matching import fits_of_subjects
 from rlconf.fitting.objective import PRIOR_MARGIN, Space
-from rlconf.fitting.predict import fits_of_subjects
 from rlconf.models.agent import Agent
 from rlconf.models.latents import Latents
 from rlconf.models.prediction import parameter_values

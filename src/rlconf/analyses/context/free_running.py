@@ -12,7 +12,7 @@ from rlconf.analyses.simulation import subject_generator
 from rlconf.analyses.statistics import Tables, statistics_of, statistics_table
 from rlconf.data.schedule import Schedules
 from rlconf.data.table import block_codes
-from rlconf.fitting.predict import fits_of_subjects
+from rlconf.fitting.matching import fits_of_subjects
 from rlconf.fitting.record import as_recorded
 from rlconf.fitting.subjects import subject_rows
 from rlconf.models.agent import Agent
