@@ -35,7 +35,7 @@
 
 #let show-figure(name, placement: auto) = if name in run.captions [
   #figure(
-    image(sys.inputs.folder + "/figures/" + name + ".pdf", width: 100%),
+    image("/figures/" + name + ".pdf", width: 100%),
     caption: caption(name),
     placement: placement,
   ) #label(name)

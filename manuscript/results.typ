@@ -3,7 +3,7 @@
 #import "style.typ": *
 
 #let run = json(bytes(sys.inputs.run))
-#let rows(path) = csv(sys.inputs.folder + "/results/" + path + ".csv", row-type: dictionary)
+#let rows(path) = csv("/results/" + path + ".csv", row-type: dictionary)
 #let did(part) = part not in run.skip
 
 #let statistics = run.statistics.pairs().map(((name, stages)) => (

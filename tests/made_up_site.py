@@ -28,7 +28,7 @@ TYPST = {
     "results": """
         #import "style.typ": *
         #let run = json(bytes(sys.inputs.run))
-        #let claims = csv(sys.inputs.folder + "/results/claims.csv", row-type: dictionary)
+        #let claims = csv("/results/claims.csv", row-type: dictionary)
         #let claim(id) = claims.find(row => row.id == id)""",
     "paper": """
         #import "links.typ": *
@@ -36,7 +36,7 @@ TYPST = {
         == Abstract
         It works @lebreton.
         = Results
-        #figure(image("../figures/gap.png"), caption: [Gains of Lebreton et al. alone. #run.label])
+        #figure(image("/figures/gap.png"), caption: [Gains of Lebreton et al. alone. #run.label])
         #pad(left: 1em, [#figure(
           table(columns: 2, run.label, traced((name: run.dataset), "gap.t", text(good)[2.5])),
           caption: [The tests.],

@@ -59,7 +59,7 @@
 }
 #let picture(name, caption, width: 100%) = if name in contents.figures {
   figure(
-    image(sys.inputs.figures + "/" + name + ".pdf", width: width),
+    image("/figures/" + name + ".pdf", width: width),
     caption: marked[#caption #box(text(grey, raw("figures/" + name + ".pdf")))],
   )
 }

@@ -3,15 +3,15 @@
 import json
 import re
 from math import nan
-from pathlib import Path
 
 import pytest
 import typst
 from made_up_statistics import contest, slope
+from shared_data import ROOT
 
 from rlconf.paper.verdicts.findings import decide_findings
+from rlconf.typst_sources import sources_within
 
-PHRASES = Path(__file__).parents[2] / "manuscript" / "summaries.typ"
 RISES, FALLS, UNCLEAR = slope("gap", 2), slope("gap", -2), slope("gap", 0.5)
 UNDEFINED = slope("gap", 2, se=nan)
 
@@ -36,20 +36,21 @@ def evaluate(tmp_path):
         decide_findings(by_name, datasets, []).to_csv(results / "findings.csv", index=False)
         stages = {name: ["stage"] for name in datasets}
         run = {"datasets": datasets, "statistics": stages, "audit_url": "/", "skip": []}
-        document = tmp_path / "phrase.typ"
-        document.write_text(f'#import "{PHRASES.as_posix()}": *\n#metadata({expression}) <value>')
+        document = manuscript / "phrase.typ"
+        document.write_text(f'#import "summaries.typ": *\n#metadata({expression}) <value>', "utf-8")
         found = typst.query(
             str(document),
             "<value>",
             field="value",
             one=True,
-            root=tmp_path.anchor,
+            root=tmp_path,
             ignore_system_fonts=True,
-            sys_inputs={"folder": tmp_path.as_posix(), "run": json.dumps(run)},
+            sys_inputs={"run": json.dumps(run)},
         )
         return json.loads(found)
 
-    return value
+    with sources_within(tmp_path) as manuscript:
+        yield value
 
 
 def test_number_formats(evaluate):
@@ -168,7 +169,7 @@ def test_a_key_that_one_dataset_lacks_stops_the_text_and_is_untested_in_a_table(
 
 def test_no_section_compares_a_p_value_with_a_threshold():
     threshold = re.compile(r"[<>]=? *0?\.(05|95)\b")
-    folder = PHRASES.parent
+    folder = ROOT / "manuscript"
     for path in [*folder.glob("*.typ"), *folder.glob("sections/*.typ")]:
         # A caption may say what bold means.
         assert not threshold.search(path.read_text(encoding="utf-8").replace("_p_ < .05", "")), path

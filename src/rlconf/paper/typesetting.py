@@ -8,15 +8,17 @@ from typing import Any
 import typst
 
 from rlconf.plots.labels import MODEL_LABELS
+from rlconf.typst_sources import sources_within
 
 
 def typeset(
     source: Path, form: Any, run: Mapping[str, Any], **inputs: str
 ) -> tuple[bytes, list[str]]:
     """The document as `pdf`, `png` or `html`, and Typst's warnings."""
-    document, warnings = typst.compile_with_warnings(
-        str(source), format=form, ppi=200, **_options(run, inputs)
-    )
+    with sources_within(Path.cwd(), source.parent) as manuscript:
+        document, warnings = typst.compile_with_warnings(
+            manuscript / source.name, format=form, ppi=200, **_options(run, inputs)
+        )
     if not isinstance(document, bytes):
         raise ValueError(f"{source.name} must fit on one page.")
     return document, [warning.message for warning in warnings]
@@ -24,16 +26,18 @@ def typeset(
 
 def query(source: Path, label: str, run: Mapping[str, Any]) -> Any:
     """The value of the document's one `metadata` with this label."""
-    found = typst.query(str(source), f"<{label}>", field="value", one=True, **_options(run, {}))
+    with sources_within(Path.cwd(), source.parent) as manuscript:
+        found = typst.query(
+            manuscript / source.name, f"<{label}>", field="value", one=True, **_options(run, {})
+        )
     return json.loads(found)
 
 
 def _options(run: Mapping[str, Any], inputs: Mapping[str, str]) -> dict[str, Any]:
-    folder = Path.cwd()
     described = json.dumps({**run, "model_labels": MODEL_LABELS})
     return {
-        "root": folder.anchor,
+        "root": Path.cwd(),
         # Only the fonts that come with Typst, so that every machine sets the same pages.
         "ignore_system_fonts": True,
-        "sys_inputs": {"folder": folder.as_posix(), "run": described, **inputs},
+        "sys_inputs": {"run": described, **inputs},
     }

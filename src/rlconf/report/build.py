@@ -11,14 +11,12 @@ import typst
 from rlconf.analyses.statistics import Tables
 from rlconf.data.store import write_table
 from rlconf.fitting.covariates import Study
-from rlconf.installation import WORKFLOW
 from rlconf.plots.style import save_figure
 from rlconf.report.chapters import WRITERS, Material, Writer
 from rlconf.report.contents import chapter_contents, report_contents
 from rlconf.report.findings import Found, ReportedFinding
 from rlconf.report.outputs import figure_files, table_files
-
-TEMPLATE = WORKFLOW / "manuscript" / "user_report" / "report.typ"
+from rlconf.typst_sources import sources_within
 
 
 def build_report(
@@ -65,8 +63,8 @@ def build_report(
     writers: list[Writer] = [w for w in WRITERS if set(w.sections) - set(skipped)]
     chapters = found.fitter.request.mapper(write, range(len(writers)))
     contents = report_contents(material, skipped, findings, chapters)
-    folder = folder.absolute()
-    inputs = {"contents": json.dumps(contents), "figures": (folder / "figures").as_posix()}
-    pdf = typst.compile(str(TEMPLATE), root=folder.anchor, sys_inputs=inputs)
+    with sources_within(folder) as manuscript:
+        template = manuscript / "user_report" / "report.typ"
+        pdf = typst.compile(template, root=folder, sys_inputs={"contents": json.dumps(contents)})
     (folder / "report.pdf").write_bytes(pdf)
     return [file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()]
