@@ -44,6 +44,8 @@ class Handler(BaseHTTPRequestHandler):
             pass
         elif fault == "sign-in page":
             self.reply(200, b"Please sign in", {"Content-Type": "text/html"})
+        elif fault == "403 for the rate":
+            self.reply(403, b"No", {"X-RateLimit-Remaining": 0})
         elif fault and fault[0].isdigit():
             status, _, wait = fault.partition(" ")
             self.reply(int(status), b"No", {"Retry-After": wait} if wait else {})

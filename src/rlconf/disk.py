@@ -1,9 +1,9 @@
-"""Disks that cannot be written: a full one, and a read-only home."""
+"""Writing to disks that may be full, read-only or shared with other jobs."""
 
 import atexit
-import errno
 import logging
 import os
+import re
 import shutil
 import stat
 import sys
@@ -13,9 +13,20 @@ from pathlib import Path
 
 FULL = "The disk is full"
 # Libraries that wrap the system's error keep its words, but not always its number.
-NO_SPACE = (os.strerror(errno.ENOSPC), os.strerror(errno.EDQUOT))
+NO_SPACE = re.compile(r"No space left on device|Dis[ck] quota exceeded|\[WinError (39|112)\]")
 # With less than this many bytes free, hardly any step can finish.
 NEARLY_FULL = 2**20
+
+
+def write_atomically(target: Path, content: bytes) -> None:
+    """No reader sees a part of it, and a failure leaves none."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f"{os.urandom(8).hex()}.part")
+    try:
+        partial.write_bytes(content)
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def full_disk_message(error: BaseException | None, place: str | Path | None = None) -> str | None:
@@ -26,7 +37,7 @@ def full_disk_message(error: BaseException | None, place: str | Path | None = No
     while error is not None:
         if str(error).startswith(FULL):
             return str(error)
-        if any(words in str(error) for words in NO_SPACE):
+        if NO_SPACE.search(str(error)):
             return full_at(getattr(error, "filename", None) or place)
         # `tempfile` hides why it could write to none of its folders.
         if "No usable temporary directory" in str(error):
@@ -61,9 +72,10 @@ def replace_unwritable_caches() -> None:
     """Without a writable home, send caches to a private folder among the temporary files.
 
     Snakemake cannot start without one, Matplotlib warns, and Numba compiles in every process.
+    On Windows they ignore these variables.
     """
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    if _can_create(Path(cache)):
+    if sys.platform == "win32" or _can_create(Path(cache)):
         return
     with suppress(OSError):
         spare = Path(tempfile.gettempdir(), f"rlconf-cache-{os.getuid()}")

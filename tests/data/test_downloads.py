@@ -99,8 +99,20 @@ def test_files_that_stop_coming_stop_the_run_until_it_can_resume(
     assert list(map(new_run().why_not, sources)) == [None, None]
     assert len(server.requests) == 2 * SIZE - good
 
-    server.fault = fault
+    server.fault = "503"
     assert new_run().why_not(source("wanted later"))
+
+
+@pytest.mark.parametrize(
+    "faults", [["429"], ["429 1800"], ["403 1800"], ["403 for the rate"], ["429", "hangs up"]]
+)
+def test_a_rate_limit_on_the_first_request_stops_the_run(server, source, new_run, faults):
+    server.fault = lambda number: faults[min(number, len(faults)) - 1]
+    with pytest.raises(Interrupted, match="try later"):
+        new_run().why_not(source("a"))
+    assert set(server.requests) == {"a/0.csv"}
+    server.fault = None
+    assert new_run().why_not(source("a")) is None
 
 
 @pytest.mark.parametrize(
@@ -110,8 +122,9 @@ def test_files_that_stop_coming_stop_the_run_until_it_can_resume(
         ("hangs up", "dropped the connection", 1 + RETRIES_AT_FIRST),
         ("cut off", "was cut off", 1 + RETRIES_AT_FIRST),
         ("silent", "sent nothing", 1),
-        ("429 3600", "asked to wait 3600 s", 1),
+        ("503 3600", "asked to wait 3600 s", 1),
         (f"503 {formatdate(2**32, usegmt=True)}", "asked to wait", 1),
+        ("403", "answered 403", 2),
         ("404", "answered 404", 2),
         ("407", "answered 407", 2),
         ("sign-in page", "sign-in page", 2),

@@ -33,6 +33,14 @@ def test_a_damaged_download_is_fetched_again(tmp_path, server, linked):
     assert pd.read_parquet(tmp_path / TRIALS)["outcome"].tolist() == [40, 60]
 
 
+def test_a_rate_limit_builds_no_stand_in(tmp_path, server, linked):
+    server.fault = "429 1800"
+    status, log = Workflow(tmp_path).run(**linked)
+    assert status != 0
+    assert "try later" in log
+    assert not (tmp_path / "results").exists()
+
+
 def test_a_damaged_archive_is_named_without_a_traceback(tmp_path, linked):
     (tmp_path / "results/raw").mkdir(parents=True)
     archive = tmp_path / "results/raw/comay-study1.zip"

@@ -11,13 +11,13 @@ from http import HTTPStatus
 from pathlib import Path
 from threading import Event
 from urllib.parse import quote
-from uuid import uuid4
 
 import requests
 from urllib3.exceptions import InvalidHeader, ProtocolError
 from urllib3.util import Retry
 
 from rlconf.data.raw_files import RawFile, Unavailable
+from rlconf.disk import write_atomically
 from rlconf.errors import InputError
 
 CONNECTIONS = 6
@@ -33,7 +33,7 @@ BUSY = {HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS, *range(500, 60
 
 
 class Interrupted(InputError):
-    """Files came from a host, and then stopped coming. That is no reason to simulate them."""
+    """A host stopped sending files, or limits our rate. That is no reason to simulate them."""
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Host:
     def __init__(self, name: str, cache: Path) -> None:
         self.name, self.cache = name, cache
         self._session = requests.Session()
-        self._has_served = False
+        self._has_served = self._has_limited = False
         self._why_dead: str | None = None
         self._paused_until = 0.0
         # Tells the next run that files had come, so that it too stops while the host is down.
@@ -67,7 +67,8 @@ class Host:
         try:
             self._download_all(files)
         except Interrupted:
-            self._interruption.touch()
+            if self._has_served:
+                self._interruption.touch()
             raise
         self._interruption.unlink(missing_ok=True)
 
@@ -98,7 +99,7 @@ class Host:
                     self._pause_all(failure.retry_after)
             else:
                 self._has_served = True
-                _write_whole(self.cache / file.path, content)
+                write_atomically(self.cache / file.path, content)
                 return
 
     def _request(self, file: RawFile) -> bytes:
@@ -107,6 +108,7 @@ class Host:
         except requests.RequestException as error:
             raise _transfer_failure(error) from None
         if not response.ok:
+            self._has_limited |= _limits_rate(response)
             raise _status_failure(response)
         if hashlib.sha256(response.content).hexdigest() in file.checksums:
             return response.content
@@ -125,14 +127,30 @@ class Host:
 
     def _verdict(self, file: RawFile, failure: _Failure) -> InputError:
         problem = f"Cannot download {file.name} from {file.url}: {failure.reason}."
-        if not failure.gone and (self._has_served or self._interruption.exists()):
+        causes = []
+        if self._has_limited:
+            causes.append("The host has a rate limit, so try later: at GitHub, in 30 minutes.")
+        if self._has_served or self._interruption.exists():
+            causes.append(f"Files had come from {self.name} until then, and are kept.")
+        if causes and not failure.gone:
             return Interrupted(
-                f"{problem} Files had come from {self.name} until then, and are kept. Run the same "
-                "command again to resume. For a simulated paper, add --config data=simulated."
+                f"{problem} {' '.join(causes)} Run the same command again to resume. "
+                "For a simulated paper, add --config data=simulated."
             )
         if not failure.only_this_file:
             self._why_dead = failure.reason
         return Unavailable(f"{problem} Try again, or put the file at $RLCONF_MIRROR/{file.path}.")
+
+
+def _limits_rate(response: requests.Response) -> bool:
+    """GitHub also says so with 403, which from a proxy is a plain refusal."""
+    if response.status_code != HTTPStatus.FORBIDDEN:
+        return response.status_code == HTTPStatus.TOO_MANY_REQUESTS
+    return (
+        response.headers.get("X-RateLimit-Remaining") == "0"
+        or "Retry-After" in response.headers
+        or b"rate limit" in response.content.lower()
+    )
 
 
 def _status_failure(response: requests.Response) -> _Failure:
@@ -163,13 +181,3 @@ def _transfer_failure(error: requests.RequestException) -> _Failure:
         case requests.exceptions.ChunkedEncodingError():
             return _Failure("the transfer was cut off", RETRIES_AT_FIRST)
     return _Failure(f"the transfer failed ({type(error).__name__})", only_this_file=True)
-
-
-def _write_whole(target: Path, content: bytes) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f"{uuid4().hex}.part")
-    try:
-        partial.write_bytes(content)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -4,14 +4,15 @@ import ast
 import hashlib
 import inspect
 import json
-import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
+from rlconf.disk import write_atomically
 from rlconf.paper.origins import Calls, place
 from rlconf.paper.provenance import CONFIGS, ELSEWHERE, STAND_INS, SUFFIX, Origin, Step, Work
 from rlconf.paper.settings import Dataset, plain
@@ -73,29 +74,27 @@ class Recorder:
             finished=time.time(),
             cpu_seconds=round(time.process_time(), 2),
         )
-        _write(self.file, json.dumps(plain(step), indent=1, default=str))
+        write_atomically(self.file, _as_json(plain(step)))
 
 
 def record_stand_ins(datasets: Iterable[Dataset]) -> None:
     """Apart from the jobs' records, since a new reason must rerun nothing."""
     known = json.loads(STAND_INS.read_bytes()) if STAND_INS.is_file() else {}
     reasons = {dataset.original: dataset.reason for dataset in datasets if dataset.simulated}
-    _write(STAND_INS, json.dumps(known | reasons, indent=1))
+    write_atomically(STAND_INS, _as_json(known | reasons))
 
 
 def _keep_config(config: Mapping[str, Any]) -> str:
-    text = json.dumps(config, indent=1, default=str)
-    file = CONFIGS / f"{hashlib.sha256(text.encode()).hexdigest()[:12]}.json"
-    _write(file, text)
+    content = _as_json(config)
+    file = CONFIGS / f"{hashlib.sha256(content).hexdigest()[:12]}.json"
+    # Windows refuses while another job puts the same bytes there.
+    with suppress(PermissionError):
+        write_atomically(file, content)
     return file.as_posix()
 
 
-def _write(file: Path, text: str) -> None:
-    """In one step, since other jobs may read or write it at the same time."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    partial = file.with_name(f"{file.name}.{os.uname().nodename}.{os.getpid()}")
-    partial.write_text(text, encoding="utf-8")
-    partial.replace(file)
+def _as_json(value: Any) -> bytes:
+    return json.dumps(value, indent=1, default=str).encode()
 
 
 def _packages() -> dict[str, str]:
@@ -112,7 +111,7 @@ def _portable(value: Any) -> Any:
     if not (isinstance(value, str) and (path := Path(value)).is_absolute()):
         return value
     inside = path.is_relative_to(Path.cwd())
-    return str(path.relative_to(Path.cwd())) if inside else f"{ELSEWHERE}/{path.name}"
+    return path.relative_to(Path.cwd()).as_posix() if inside else f"{ELSEWHERE}/{path.name}"
 
 
 def _imported(tree: ast.AST) -> Iterator[Callable[..., Any]]:
