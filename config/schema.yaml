@@ -31,7 +31,7 @@ properties:
         and is none that the results use: all-tasks, benchmarks, boldt-schedules, comay-pooled, gain-loss,
         lebreton, logs, observer, pooled, raw, recovery, tables or ting.
       type: string
-      pattern: ^(?!(all-tasks|benchmarks|boldt-schedules|comay-pooled|gain-loss|lebreton|logs|observer|pooled|raw|recovery|tables|ting|.*-simulated)$)[\w-]+$
+      pattern: ^(?!(?i:all-tasks|benchmarks|boldt-schedules|comay-pooled|gain-loss|lebreton|logs|observer|pooled|raw|recovery|tables|ting|.*-simulated)$)[\w-]+$
     additionalProperties: { $ref: "#/$defs/dataset" }
   recovery:
     type: object

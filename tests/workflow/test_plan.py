@@ -59,6 +59,11 @@ def test_typing_the_config_loses_nothing():
         ({"sed": 2}, "config: unknown key 'sed'"),
         ({"recovery": {"value": {"chunk": 2}}}, "config.recovery.value: unknown key 'chunk'"),
         ({"recovery": {"value": {"fits_from": ["nope"]}}}, "there is no dataset 'nope'"),
+        (
+            {"datasets": {"Hertz": {"label": "Mine", "analyses": ["value"]}}},
+            "'Hertz' and 'hertz' would share a folder",
+        ),
+        ({"datasets": {"Logs": {"label": "Mine", "analyses": ["value"]}}}, "'Logs' is not allowed"),
         ({"use": ["nope"]}, "`use` names 'nope'"),
     ],
 )

@@ -36,6 +36,12 @@ def parse_config(config: Mapping[str, Any]) -> Config:
         where = ".".join(map(str, ["config", *problem.absolute_path]))
         raise InputError(f"{where}: {_explain(problem)}")
     parsed = from_plain(Config, config)
+    folders: dict[str, str] = {}
+    for name in parsed.datasets:
+        if (twin := folders.setdefault(name.casefold(), name)) != name:
+            raise InputError(
+                f"config.datasets: '{name}' and '{twin}' would share a folder on Windows and macOS."
+            )
     for study, size in parsed.recovery.items():
         if unknown := [name for name in size.fits_from if name not in parsed.datasets]:
             raise InputError(f"config.recovery.{study}: there is no dataset '{unknown[0]}'.")
