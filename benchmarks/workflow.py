@@ -1,5 +1,6 @@
 """Runs the paper's workflow on the mirror of the raw data, and never on the network."""
 
+import sys
 from collections.abc import Mapping
 from functools import cache, partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
@@ -10,9 +11,13 @@ from threading import Thread
 import pandas as pd
 
 from benchmarks.processes import Run, run
-from rlconf.cli.paper import snakemake_command
+from rlconf.cli.paper import snakemake_options
 
 GAIN_LOSS_SETS = ["lebreton-exp1", "lebreton-exp2", "ting-cct1", "ting-cct2"]
+
+
+def snakemake_command(folder: Path, cores: int) -> list[str]:
+    return [sys.executable, "-P", "-m", "snakemake", *snakemake_options(folder, cores)]
 
 
 def snakemake(

@@ -5,14 +5,17 @@ from pathlib import Path
 from bare_job import BareJob
 
 from rlconf.paper.audit.contents import Contents, steps_by_source
-from rlconf.paper.audit.listings import listings_meanwhile
+from rlconf.paper.audit.listings import listing
 from rlconf.paper.audit.manuscript import read_manuscript
 from rlconf.paper.audit.site import write_site
 from rlconf.paper.provenance import Build
+from rlconf.process import forked
 
 job = BareJob()
 build, folder = Build(Path()), Path(job.output["site"])
-with listings_meanwhile(steps_by_source(build)) as listings:
+# Highlighting the source is half of the work.
+with forked(listing, workers=2) as highlight:
+    listings = highlight(steps_by_source(build))
     manuscript = read_manuscript(job.files("manuscript/site.typ")[0], job.params["run"])
     contents = Contents(build, manuscript, job.params["datasets"], job.params["tables_shown"])
     print(f"{folder}: {write_site(contents, folder, listings)} pages")

@@ -5,8 +5,8 @@ Importing it shuts the host's packages out of a conda env, so it comes before an
 
 import atexit
 import os
-import resource
 import sys
+import time
 from dataclasses import is_dataclass
 from pathlib import Path
 from types import TracebackType
@@ -41,9 +41,13 @@ def shut_out_host() -> None:
 
 
 def report_usage() -> None:
-    usage = resource.getrusage(resource.RUSAGE_SELF)
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"Used {usage.ru_utime + usage.ru_stime:.1f} s of CPU and at most {megabytes:.0f} MB")
+    usage = f"Used {time.process_time():.1f} s of CPU"
+    if sys.platform != "win32":
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        usage += f" and at most {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
+    print(usage)
 
 
 class BareJob:
@@ -57,9 +61,13 @@ class BareJob:
         self.sources = PARAMS.pop("sources")
         self.params: dict[str, Any] = PARAMS
         sys.excepthook = self._report_error
-        with Path(SNAKEMAKE.log[0]).open("w") as log:
-            os.dup2(log.fileno(), sys.stdout.fileno())
-            os.dup2(log.fileno(), sys.stderr.fileno())
+        log = Path(SNAKEMAKE.log[0]).open(  # noqa: SIM115
+            "w", buffering=1, encoding="utf-8", errors="backslashreplace", newline="\n"
+        )
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(log.fileno(), stream.fileno())
+        # The streams of a Windows console cannot write to a file.
+        sys.stdout = sys.stderr = log
         self.recorder = Recorder(SNAKEMAKE, self.sources, IN_CONDA)
         self.settings, self._failed = dict(PARAMS), False
         atexit.register(self._finish)

@@ -10,7 +10,7 @@ from rlconf.paper.release.aggregates import aggregate
 from rlconf.paper.release.folder import read_release
 from rlconf.paper.release.verification import verify
 
-with os.fdopen(os.dup(sys.stdout.fileno()), "w") as terminal:
+with os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="utf-8") as terminal:
     job = Job()
     verdicts = {name: job.table(name) for name in job.params.pop("verdicts")}
     released = read_release(WORKFLOW / "released")

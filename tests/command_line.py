@@ -17,7 +17,7 @@ COMMAND = [sys.executable, "-m", "rlconf"]
 
 def run(*arguments):
     """In this process, which spares the imports. Returns a `CompletedProcess`."""
-    out, err = io.TextIOWrapper(io.BytesIO()), io.StringIO()
+    out, err = io.TextIOWrapper(io.BytesIO()), io.TextIOWrapper(io.BytesIO())
     saved = sys.argv, sys.stdout, sys.stderr
     sys.argv, sys.stdout, sys.stderr = ["rlconf", *map(str, arguments)], out, err
     try:
@@ -27,7 +27,8 @@ def run(*arguments):
     finally:
         sys.argv, sys.stdout, sys.stderr = saved
     out.seek(0)
-    return subprocess.CompletedProcess(arguments, status, out.read(), err.getvalue())
+    err.seek(0)
+    return subprocess.CompletedProcess(arguments, status, out.read(), err.read())
 
 
 def printed(result):

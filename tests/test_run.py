@@ -5,6 +5,9 @@ import subprocess
 
 import pytest
 from shared_data import ROOT
+from systems import needs_sh
+
+pytestmark = needs_sh
 
 UV = """#!/bin/sh
 echo "$*" >> "$HOME/calls"

@@ -2,23 +2,28 @@
 
 import os
 import re
+import sys
 from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import TemporaryDirectory
 
 import yaml
 from shared_data import ROOT
+from systems import WINDOWS
 
-# Importing Snakemake is two thirds of a short run, so each is forked from a process that has it.
-PROCESSES = get_context("forkserver")
-PROCESSES.set_forkserver_preload(["snakemake.cli", "snakemake.report", "smart_open", "pytest"])
+# Importing Snakemake is two thirds of a short run, so on Linux each is forked from a process
+# that has it.
+PROCESSES = get_context("forkserver" if sys.platform == "linux" else "spawn")
+if sys.platform == "linux":
+    PROCESSES.set_forkserver_preload(["snakemake.cli", "snakemake.report", "smart_open", "pytest"])
 
 
 def snakemake(arguments, folder, environment, log):
     from snakemake.cli import main
 
-    os.setpgid(0, 0)
+    if not WINDOWS:
+        os.setpgid(0, 0)
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
@@ -52,10 +57,11 @@ class Workflow:
 
     def run(self, *arguments, **config):
         """The exit status and the log."""
-        with NamedTemporaryFile("r", encoding="utf-8") as log:
-            process = self.start(*arguments, log=log.name, **config)
+        with TemporaryDirectory() as folder:
+            (log := Path(folder, "log")).touch()
+            process = self.start(*arguments, log=log, **config)
             process.join()
-            return process.exitcode, log.read()
+            return process.exitcode, log.read_text("utf-8", "replace")
 
     def build(self, *arguments, **config):
         """The log of a run that must succeed."""

@@ -10,8 +10,7 @@ from benchmarks import record
 from benchmarks.parts.mixed import EVERY_MODEL
 from benchmarks.processes import Run, empty_caches, run
 from benchmarks.rows import Comparison, Profile
-from benchmarks.workflow import gain_loss_tables, snakemake
-from rlconf.cli.paper import snakemake_command
+from benchmarks.workflow import gain_loss_tables, snakemake, snakemake_command
 
 WHOLE = "The whole paper"
 WITHOUT_SLOW_PARTS = ("--config", "skip=[bootstrap,recovery,robustness]")

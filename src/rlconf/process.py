@@ -11,7 +11,7 @@ from functools import partial
 from threading import Timer
 from typing import Any
 
-STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 _work: Callable[[Any], Any]
 
 
@@ -95,11 +95,13 @@ def collect_garbage_rarely() -> None:
 
 @contextmanager
 def unwinding_on_signals() -> Iterator[None]:
-    """Make SIGTERM and SIGHUP run every `finally` and `with`, as Ctrl-C does.
+    """Make SIGTERM, SIGHUP and Ctrl-Break run every `finally` and `with`, as Ctrl-C does.
 
     By default they end Python at once, which leaves participants' trials in temporary folders.
     """
     owner, received = os.getpid(), []
+    # On Windows `os.kill` runs no handler. Elsewhere only it wakes the main thread.
+    send = signal.raise_signal if sys.platform == "win32" else partial(os.kill, owner)
 
     def stop(number: int, _frame: object) -> None:
         if os.getpid() != owner:
@@ -113,7 +115,7 @@ def unwinding_on_signals() -> Iterator[None]:
     def repeat_if_swallowed(lost: Any) -> None:
         # An exception cannot leave a callback from C, and Numba's compiler is full of them.
         if isinstance(lost.exc_value, Stopped | KeyboardInterrupt):
-            Timer(0.01, os.kill, (owner, received[-1] if received else signal.SIGINT)).start()
+            Timer(0.01, send, [received[-1] if received else signal.SIGINT]).start()
         else:
             usual_hook(lost)
 

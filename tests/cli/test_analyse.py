@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from command_line import COMMAND, pdf_pages, refusal, run
 from made_up_studies import Study, make_study
+from systems import needs_signals
 
 import rlconf
 from rlconf.data.store import read_table
@@ -128,6 +129,7 @@ def test_a_model_that_fails_is_explained_and_writes_nothing(tmp_path):
     assert not (tmp_path / "out").exists()
 
 
+@needs_signals
 def test_ctrl_c_is_quiet_and_leaves_nothing(tmp_path):
     (tmp_path / "t.csv").write_text(SMALL)
     with subprocess.Popen(

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from subprocess import PIPE
@@ -34,7 +35,12 @@ def test_paper_passes_arguments_on_and_needs_no_path(tmp_path):
     arguments = ["figures/lebreton-fig2.pdf", "-n", "--config", "data=simulated"]
     command = [*COMMAND, "paper", "--out", "my paper", *arguments]
     result = subprocess.run(
-        command, cwd=tmp_path, env={"HOME": tmp_path}, capture_output=True, text=True, check=True
+        command,
+        cwd=tmp_path,
+        env=os.environ | {"PATH": ""},
+        capture_output=True,
+        text=True,
+        check=True,
     )
     assert "results/lebreton-exp2-simulated/trials.parquet" in result.stdout + result.stderr
     assert (tmp_path / "my paper").is_dir()

@@ -14,6 +14,7 @@ from types import SimpleNamespace
 
 import pytest
 from command_line import COMMAND, refusal
+from systems import WINDOWS, needs_signals
 
 from rlconf.cli import app
 from rlconf.disk import full_disk_message, replace_unwritable_caches, report_full_disk_at_exit
@@ -64,10 +65,12 @@ def start(work, folder, hangup=signal.SIG_DFL):
     )
 
 
+@needs_signals
 @pytest.mark.parametrize(
-    ("work", "number"), [*((name, signal.SIGTERM) for name in WORK), ("plain", signal.SIGHUP)]
+    ("work", "name"), [*((work, "SIGTERM") for work in WORK), ("plain", "SIGHUP")]
 )
-def test_a_signal_ends_a_command_quietly_and_leaves_nothing(tmp_path, work, number):
+def test_a_signal_ends_a_command_quietly_and_leaves_nothing(tmp_path, work, name):
+    number = signal.Signals[name]
     with start(WORK[work], tmp_path) as process:
         assert process.stdout.readline() == "ready\n"
         assert list(tmp_path.iterdir())
@@ -76,6 +79,7 @@ def test_a_signal_ends_a_command_quietly_and_leaves_nothing(tmp_path, work, numb
     assert (process.returncode, list(tmp_path.iterdir())) == (128 + number, [])
 
 
+@needs_signals
 def test_nohup_is_respected(tmp_path):
     with start("signal.raise_signal(signal.SIGHUP); ready()", tmp_path, signal.SIG_IGN) as process:
         assert process.communicate() == ("ready\n", "")
@@ -121,7 +125,7 @@ def test_a_workflow_on_a_full_disk_ends_by_saying_so(monkeypatch, capsys, free):
     assert (f"no space is left at {Path.cwd()}" in capsys.readouterr().err) == (free == 0)
 
 
-@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EDQUOT])
+@pytest.mark.parametrize("number", [errno.ENOSPC] if WINDOWS else [errno.ENOSPC, errno.EDQUOT])
 def test_a_full_disk_is_found_behind_another_error(monkeypatch, number):
     def wrapped(**_):
         try:
@@ -138,6 +142,8 @@ def test_a_full_disk_is_found_behind_another_error(monkeypatch, number):
 @pytest.fixture
 def homeless(tmp_path, monkeypatch):
     """Not even root can make a folder below a file."""
+    if WINDOWS:
+        pytest.skip("Windows keeps no caches in $HOME")
     (tmp_path / "file").touch()
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "MPL", "NUMBA_"))}
     monkeypatch.setattr(os, "environ", kept | {"HOME": str(tmp_path / "file" / "home")})

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -7,7 +8,9 @@ from rlconf.errors import InputError
 
 
 def contents(folder):
-    return {str(f.relative_to(folder)): f.read_text() for f in folder.rglob("*") if f.is_file()}
+    return {
+        f.relative_to(folder).as_posix(): f.read_text() for f in folder.rglob("*") if f.is_file()
+    }
 
 
 @pytest.fixture
@@ -39,7 +42,7 @@ def test_only_unchanged_results_are_replaced_or_removed(out):
 def test_another_file_an_input_and_an_edited_result_are_refused(out, name):
     (out / "tables/b.csv").write_text("edited")
     before = contents(out)
-    with pytest.raises(InputError, match=f"{name} is in the way"):
+    with pytest.raises(InputError, match=re.escape(f"{out / name} is in the way")):
         write(out, "new", ["report.pdf", name], inputs=[out / "tables/a.csv"])
     assert contents(out) == before
 

@@ -4,6 +4,7 @@ import time
 
 import pandas as pd
 from compare_tables import differences, table_names
+from systems import needs_signals
 from workflow_runs import Workflow
 
 from rlconf.data.store import write_table
@@ -12,6 +13,7 @@ DATASET = "results/other-learning-simulated"
 TARGET = f"{DATASET}/bootstrap/statistics.csv"
 
 
+@needs_signals
 def test_cores_chunks_and_a_kill_midway_change_no_byte_of_any_table(tmp_path):
     clean, killed = Workflow(tmp_path / "clean"), Workflow(tmp_path / "killed")
     split = {"cores": 3, "datasets": {"other-learning": {"chunks": 2}}}

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 from contextlib import contextmanager
 
 import pytest
@@ -51,7 +50,7 @@ def test_a_run_prints_a_line_a_job_and_keeps_the_rest_in_its_log(built):
 
 def test_a_copy_reruns_nothing_and_follows_its_own_code(built, tmp_path):
     copy = tmp_path / "moved"
-    subprocess.run(["cp", "-a", built.root, copy], check=True)
+    shutil.copytree(built.root, copy, symlinks=True)
     assert Workflow(copy, copy).pending(FIGURE) == set()
     with edited(copy / "src/rlconf/plots/panels.py"):
         assert Workflow(copy, copy).pending(FIGURE) == {"dataset_figures"}

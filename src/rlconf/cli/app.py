@@ -52,7 +52,9 @@ def main() -> None:
     # The matrices are small, and the cores go to subjects.
     for library in ("OPENBLAS", "MKL", "OMP"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
-    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    # Redirected on Windows, they would be cp1252 with CRLF.
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")  # type: ignore[union-attr]
     replace_unwritable_caches()
     warnings.formatwarning = lambda message, *_, **__: f"{message}\n"
     try:

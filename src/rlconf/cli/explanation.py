@@ -48,11 +48,13 @@ def explanation(claim: Claim, folder: Path, all_files: bool) -> str:
 
 def build_command(folder: Path, target: str, cores: int) -> list[str]:
     in_checkout = Path.cwd() == WORKFLOW.resolve()
-    # The environment that ./run makes is on PATH only within it.
-    run = ["./run"] * (in_checkout and Path(sys.prefix).resolve() == Path.cwd() / ".venv")
+    # The checkout's environment is on PATH only within these.
+    launcher = ["uv", "run"] if sys.platform == "win32" else ["./run"]
+    run = launcher * (in_checkout and Path(sys.prefix).resolve() == Path.cwd() / ".venv")
     if in_checkout and folder.resolve() == Path.cwd():
         return [*run, "snakemake", "--cores", str(cores), target]
-    return [*run, "rlconf", "paper", "--out", str(folder.absolute()), "--cores", str(cores), target]
+    out = folder.absolute().as_posix()
+    return [*run, "rlconf", "paper", "--out", out, "--cores", str(cores), target]
 
 
 def _field(name: str, *values: str, wrap: bool = False) -> Iterator[str]:
@@ -138,6 +140,6 @@ def _data(chain: Sequence[Step], build: Build, all_files: bool) -> Iterator[str]
 def _rerun(number: int, trail: Trail, folder: Path) -> Iterator[str]:
     _, _, cores, target, *options, config = trail.step.rerun
     command = build_command(folder, target, int(cores))
-    config = config if folder.resolve() == Path.cwd() else str(folder.absolute() / config)
+    config = config if folder.resolve() == Path.cwd() else (folder.absolute() / config).as_posix()
     yield f"Rerun step {number} alone, which computes the {trail.value} value:"
     yield f"  {shlex.join([*command, *options, config])}"

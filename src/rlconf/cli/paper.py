@@ -1,7 +1,6 @@
 """`rlconf paper`."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -27,15 +26,15 @@ def paper(
       rlconf paper --out paper --cores 8 --config data=simulated
       rlconf paper --out paper results/claims.csv --dry-run
     """
+    from snakemake.cli import main as snakemake
+
     # Snakemake moves into DIR, and a wheel has no checkout for the default to lie beside.
     if mirror := os.environ.get("RLCONF_MIRROR", "../shared/data" if PACKAGED else None):
         os.environ["RLCONF_MIRROR"] = str(Path(mirror).resolve())
     out.mkdir(parents=True, exist_ok=True)
-    command = [*snakemake_command(out, cores), *(arguments or ())]
-    os.execv(command[0], command)
+    snakemake([*snakemake_options(out, cores), *(arguments or ())])
 
 
-def snakemake_command(folder: Path, cores: int) -> list[str]:
-    """Through this interpreter, so that neither PATH nor the current folder chooses the code."""
+def snakemake_options(folder: Path, cores: int) -> list[str]:
     paths = ["--snakefile", str(WORKFLOW / "Snakefile"), "--directory", str(folder.absolute())]
-    return [sys.executable, "-P", "-m", "snakemake", *paths, "--cores", str(cores)]
+    return [*paths, "--cores", str(cores)]

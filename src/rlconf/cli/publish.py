@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Collection
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from rlconf.errors import InputError
 
@@ -53,11 +53,15 @@ def publish(
     earlier, manifest = check_destination(folder, names, inputs, command), MANIFESTS[command]
     folder.mkdir(parents=True, exist_ok=True)
     # Copied first, so that a full disk shows before any result is touched.
-    with TemporaryDirectory(prefix=".rlconf-", dir=folder) as staging, ExitStack() as undo:
-        new, old = Path(staging, "new"), Path(staging, "old")
+    with ExitStack() as cleaning, ExitStack() as undo:
+        # On Windows, files moved out of a `TemporaryDirectory` would stay private to their owner.
+        staging = folder / f".rlconf-{uuid4().hex[:8]}"
+        staging.mkdir()
+        cleaning.callback(shutil.rmtree, staging)
+        new, old = staging / "new", staging / "old"
         shutil.copytree(built, new)
         lines = [f"{_digest(new / name)}  {name}\n" for name in sorted(names)]
-        (new / manifest).write_text("".join(lines), encoding="utf-8")
+        (new / manifest).write_text("".join(lines), encoding="utf-8", newline="\n")
         leaving = [name for name in (*earlier, manifest) if (folder / name).exists()]
         moves = [(folder / name, old / name) for name in leaving]
         moves += [(new / name, folder / name) for name in (*names, manifest)]

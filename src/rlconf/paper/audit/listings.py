@@ -1,9 +1,6 @@
 """Source files as highlighted HTML, with an anchor `L-<number>` on each line."""
 
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from multiprocessing import get_context
+from collections.abc import Iterable
 
 from markupsafe import Markup
 from pygments import highlight
@@ -25,11 +22,3 @@ def listing(name: str) -> tuple[str, Markup]:
     code = file.read_text(encoding="utf-8") if file.is_file() else "This file is gone."
     lexer = LEXERS.get(file.suffix, TextLexer)(stripnl=False)
     return name, Markup(highlight(code, lexer, FORMATTER))
-
-
-@contextmanager
-def listings_meanwhile(names: Iterable[str]) -> Iterator[Listings]:
-    """They are half of the site's work, so a second process makes them."""
-    # A spawned process would run the job's script again.
-    with ProcessPoolExecutor(1, get_context("fork")) as pool:
-        yield pool.map(listing, names, chunksize=50)

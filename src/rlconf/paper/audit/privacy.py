@@ -10,7 +10,7 @@ WITHHELD = "(not published)"
 # Settings that hold a path or an address, or that can pick out participants.
 PRIVATE = {"path", "url", "link", "model_files", "where", "reason"}
 # A warning may name a subject, and a download lists a file for each. So only these lines are shown.
-ROUTINE = re.compile(r"(\S+)(?:: \d+ rows)?|Used [\d.]+ s of CPU and at most \d+ MB")
+ROUTINE = re.compile(r"(\S+)(?:: \d+ rows)?|Used [\d.]+ s of CPU(?: and at most \d+ MB)?")
 
 
 def public_settings(value: Any) -> Any:
