@@ -10,6 +10,7 @@ from rlconf.analyses.recovery.loop import Mapper
 from rlconf.analyses.recovery.loop import recover as run_recovery
 from rlconf.analyses.statistics import Tables
 from rlconf.data.columns import REQUIRED
+from rlconf.data.practice import KEEPS_PRACTICE
 from rlconf.data.simulated import PREFIX
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError
@@ -163,5 +164,7 @@ def _as_recorded(trials: pd.DataFrame) -> pd.DataFrame:
     hidden += ["rated", *(name for name in trials if name.startswith("true_"))]
     trials = trials.drop(columns=hidden, errors="ignore")
     kept = trials.notna().any() | trials.columns.isin([*REQUIRED, "left", "right"])
-    # A simulated 99 is no code for a missing value.
-    return check_trials(trials.loc[:, kept], missing="none")
+    trials = trials.loc[:, kept]
+    # A simulated 99 is no code for a missing value, and any practice was in the design.
+    trials.attrs[KEEPS_PRACTICE] = list(trials)
+    return check_trials(trials, missing="none")

@@ -21,10 +21,9 @@ from rlconf.data.design import complete_design, has_payoffs
 from rlconf.data.designs.catalog import get_design
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError
-from rlconf.fitting.matching import named_as
+from rlconf.fitting.matching import fits_to_simulate
 from rlconf.fitting.record import require_fits
 from rlconf.fitting.stages import Fitting, fit_agent, require_whole
-from rlconf.fitting.subjects import sessions_apart
 from rlconf.models.agent import Agent, get_agent
 
 Design: TypeAlias = str | pd.DataFrame
@@ -106,13 +105,7 @@ class Task:
         if isinstance(parameters, pd.DataFrame):
             if stated := sorted(set(settings) & set(parameters.columns)):
                 raise InputError(f"These fits record their own `{stated[0]}`. Leave it out.")
-            fits = (
-                parameters if "subject" in parameters else parameters.reset_index(names="subject")
-            )
-            if recorded is not None:
-                fits = named_as(named_as(fits, recorded, "subject"), recorded, "session", False)
-                recorded = sessions_apart(recorded) if "session" in fits else recorded
-            fits = sessions_apart(fits) if "session" in fits else fits
+            fits, recorded = fits_to_simulate(parameters, recorded)
             return FromFits(fits=fits, trials=recorded, shuffled=False, **common)
         if recorded is None:
             common["settings"] = {"observer": self.observer} | settings

@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 
 import pandas as pd
@@ -86,7 +87,7 @@ def test_the_options_that_the_messages_suggest_read_the_file(tmp_path):
         with pytest.raises(InputError) as refusal:
             load_table([path], None, where=given["--where"], keys=given["--key"])
         advice = str(refusal.value)
-        words = shlex.split(advice[advice.index("--") :].split(" (")[0].rstrip("."))
+        words = shlex.split(re.split(r" \(|\.", advice[advice.index("--") :])[0])
         given[words[0]] = words[1::2]
     assert given == {"--where": ["task=choice"], "--key": ["0=left", "1=right"]}
     trials = load_table([path], None, where=given["--where"], keys=given["--key"])
@@ -98,7 +99,75 @@ def test_a_plain_table_loses_only_the_rows_that_are_said_to_be_no_trials(tmp_pat
         "subject,block,phase,left,right,choice,outcome\n"
         "1,practice,learning,A,B,A,1\n1,1,practice,A,B,A,2\n1,1,learning,A,B,A,3\n"
     )
-    assert read_trials(path)["outcome"].tolist() == [3, 1]
+    with pytest.raises(InputError, match='where="block!=practice"'):
+        read_trials(path)
+    assert read_trials(path, where="block=*")["outcome"].tolist() == [3, 1]
     assert read_trials(path, where="block != Practice")["outcome"].tolist() == [3]
     with pytest.raises(InputError, match="no trials that meet `where`"):
         read_trials(path, where={"block": [7, 8]})
+
+
+def log(path, screens):
+    common = {"trial_type": "screen", "time_elapsed": 0, "trial_index": 0}
+    path.write_text(json.dumps([screen | common for screen in screens]))
+    return path
+
+
+def chosen(trial):
+    return {"task": "choice", "response": ("left", "right")[trial % 2]}
+
+
+@pytest.mark.parametrize("questions", [1, 20])
+def test_a_quiz_answer_belongs_to_no_trial(tmp_path, questions):
+    screens = [chosen(trial) | {"outcome": 1} for trial in range(20)]
+    screens[10:10] = [{"task": "quiz", "correct": n % 2 == 0} for n in range(questions)]
+    with pytest.warns(TableNote, match="gave `correct` to no trial"):
+        assert read_trials(log(tmp_path / "s.json", screens))["correct"].count() == 0
+
+
+def test_values_that_only_some_trials_have(tmp_path):
+    screens = []
+    for trial in range(20):
+        screens += [chosen(trial), {"outcome": trial, "forgone": 1 if trial < 5 else None}]
+        screens += [{"confidence": 3}] * (trial % 4 == 0)
+    path, stated = (
+        log(tmp_path / "s.json", screens),
+        {"confidence": "confidence where confidence!="},
+    )
+    counts = ["outcome", "forgone", "confidence"]
+    assert read_trials(path, where="task=choice")[counts].count().tolist() == [20, 5, 0]
+    assert read_trials(path, stated, where="task=choice")[counts].count().tolist() == [20, 5, 5]
+
+    log(path, screens + [chosen(trial) for trial in range(10)])
+    with pytest.raises(InputError, match="outcome where outcome!="):
+        read_trials(path, where="task=choice")
+    trials = read_trials(path, {"outcome": "outcome where outcome!="}, where="task=choice")
+    assert trials["outcome"].fillna(-1).tolist() == [*range(20), *[-1] * 10]
+
+
+def test_a_rating_before_its_choice_is_not_given_to_the_trial_above(tmp_path):
+    screens = [s for n in range(20) for s in ({"confidence": n}, chosen(n) | {"outcome": 1})]
+    with pytest.raises(InputError, match="may belong to the next trial"):
+        read_trials(log(tmp_path / "s.json", screens))
+
+
+def test_clicks(tmp_path):
+    rows = {
+        "choice": ['["a"]', '["b"]', '["b", "b"]', "[]", "[]", "[]"],
+        "rt": ["[0.5]", "[0.4,0.9]", "[0.6]", "[]", "[]", "[]"],
+        "outcome": 1,
+        "correct": "undefined",
+        "cue": list("xxxyyy"),
+        "trials.thisRepN": 0,
+    }
+    pd.DataFrame(rows).to_csv(path := tmp_path / "s.csv", index=False)
+    assert summary(read_trials(path))[:4] == [
+        ["s", "a", 1, 0.5],
+        ["s", "b", 1, -1],
+        ["s", "b", 1, 0.6],
+        ["s", -1, -1, -1],
+    ]
+    path.write_text(path.read_text().replace('""b"", ', '""a"", '))
+    with pytest.raises(InputError, match=r"row 4.*several responses"):
+        read_trials(path)
+    assert read_trials(path, keys={'["a", "b"]': "b"})["choice"][2] == "b"

@@ -2,6 +2,8 @@
 
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated, Any
@@ -15,13 +17,14 @@ from rlconf.process import available_cores
 if TYPE_CHECKING:
     import pandas as pd
 
-    from rlconf.data.files import Paths
+    from rlconf.data.file_names import Paths
 
 Table = Annotated[
     list[Path],
     Argument(
         metavar="TABLE...",
-        help="Trials, as CSV, TSV, Excel, Parquet, R or JSON: one file, several, or a folder.",
+        help="Trials, as CSV, TSV, Excel, Parquet, R or JSON: one file, several, a folder or a "
+        "BIDS dataset.",
     ),
 ]
 Design = Annotated[
@@ -55,7 +58,11 @@ Where = Annotated[
 ]
 Keys = Annotated[
     list[str] | None,
-    Option("--key", metavar="KEY=SIDE", help="What a key or button chose: f=left. Repeatable."),
+    Option(
+        "--key",
+        metavar="KEY=SIDE",
+        help="What a key or button chose, as in f=left, or no response: none=nogo. Repeatable.",
+    ),
 ]
 OutcomeScale = Annotated[
     float | None,
@@ -98,6 +105,7 @@ ALL_CORES = available_cores()
 ARGUMENTS = {
     "columns": "--column",
     "confidence_scale": "--confidence-scale",
+    "keys": "--key",
     "missing": "--missing",
     "where": "--where",
 }
@@ -128,47 +136,43 @@ def load_table(
 
     mapping = assignments(columns, "--column", "subject=Participant")
     sides = assignments(keys, "--key", "f=left")
+    with _speaking_in_options():
+        return read_trials(paths, mapping, scale, missing=missing or None, where=where, keys=sides)
+
+
+def load_fits(path: Path) -> "pd.DataFrame":
+    from rlconf.data.subject_table import read_fits
+
+    with _speaking_in_options():
+        return read_fits(path)
+
+
+@contextmanager
+def _speaking_in_options() -> Iterator[None]:
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always", TableNote)
         try:
-            trials = read_trials(
-                paths, mapping, scale, missing=missing or None, where=where, keys=sides
-            )
+            yield
         except InputError as error:
             raise InputError(_in_options(str(error))) from None
         finally:
             for warning in notes:
                 note(_in_options(str(warning.message)))
-    _note_other_columns(trials)
-    return trials
-
-
-def _note_other_columns(trials: "pd.DataFrame") -> None:
-    """A block or a rating under another name would be passed over in silence."""
-    from rlconf.data.columns import COLUMNS, PAYOFF
-
-    others = [n for n in trials if n not in COLUMNS and not n.startswith(("true_", PAYOFF))]
-    if others:
-        shown = ", ".join(others[:12]) + f" and {len(others) - 12} more" * (len(others) > 12)
-        note(f"Other columns, used only where you name them as terms or covariates: {shown}.")
-        if trials["block"].nunique() == 1:
-            note(
-                "Each subject has one block, so learning never restarts. If one of those columns "
-                "holds the block, say so with --column block=HEADER."
-            )
 
 
 def _in_options(message: str) -> str:
     """The reader's advice, with the command's options in place of the Python arguments."""
+
+    def repeated(option: str, pattern: str, text: str) -> str:
+        return " ".join(f"{option} {quote('='.join(pair))}" for pair in re.findall(pattern, text))
+
     message = re.sub(
-        r"in `columns`, as in \{(\w+): ([^}]+)\}",
-        lambda found: f"with --column {quote(f'{found[1]}={found[2]}')}",
+        r"in `columns`, as in \{([^}]+)\}",
+        lambda found: "with " + repeated("--column", r"(\w+): (.+?)(?=, \w+: |$)", found[1]),
         message,
     )
     message = re.sub(
-        r'`keys=\{"(.*?)": "left", "(.*?)": "right"\}`',
-        lambda found: f"--key {quote(found[1] + '=left')} --key {quote(found[2] + '=right')}",
-        message,
+        r"`keys=\{(.*?)\}`", lambda found: repeated("--key", r'"(.*?)": "(.*?)"', found[1]), message
     )
     message = re.sub(
         r'`(missing|where)="?(.*?)"?`', lambda found: f"--{found[1]} {quote(found[2])}", message
@@ -184,7 +188,8 @@ def load_covariates(
     from rlconf.data.subject_table import read_subject_table
 
     mapping = assignments(columns, "--column", "subject=Participant")
-    return read_subject_table(path, mapping, missing or None) if path else None
+    with _speaking_in_options():
+        return read_subject_table(path, mapping, missing or None) if path else None
 
 
 def load_design(

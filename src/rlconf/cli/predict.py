@@ -13,6 +13,7 @@ from rlconf.cli.options import (
     Observer,
     Table,
     Where,
+    load_fits,
     load_table,
     parse_observer,
 )
@@ -53,4 +54,4 @@ def predict(
     agent = None if model is None else parts.added_to(model)
     trials = load_table(table, columns, missing=missing, where=where, keys=keys)
     stated = parse_observer(observer)
-    print_csv(predict_trials(trials, agent, agents.load_fits(fits), observer=stated))
+    print_csv(predict_trials(trials, agent, load_fits(fits), observer=stated))

@@ -17,6 +17,7 @@ from rlconf.cli.options import (
     Seed,
     Where,
     load_design,
+    load_fits,
     parse_observer,
     parse_ranges,
 )
@@ -77,7 +78,7 @@ def simulate(
     first, *others = models or ["relative"]
     named: list[Any] = [parts.added_to(first), *others] if models or any(parts) else []
     offers = load_design(design, columns, missing=missing, where=where, keys=keys)
-    stated = agents.load_fits(fits) if fits else parse_ranges(parameters)
+    stated = load_fits(fits) if fits else parse_ranges(parameters)
     players = simulating_agents(Task.of(offers), named, stated)
     with progress_bar("Simulating"):
         trials = simulate_trials(

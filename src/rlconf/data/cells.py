@@ -17,8 +17,11 @@ import pyarrow.compute as pc
 from rlconf.data.columns import COLUMNS
 from rlconf.errors import InputError, TableNote
 
-# In lower case: how R, Python, MATLAB, SPSS, Excel and people write "no value".
-MISSING_MARKS = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", ".", "-", "–", "—", "?")
+# In lower case: how R, Python, JavaScript, MATLAB, SPSS, Excel and people write "no value".
+MISSING_MARKS = (
+    *("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "undefined", "[]"),
+    *(".", "-", "–", "—", "?"),
+)
 TRUTH_WORDS = {
     **dict.fromkeys(["1", "true", "yes", "t", "y", "wahr", "vrai", "verdadero", "waar"], 1),
     **dict.fromkeys(["0", "false", "no", "f", "n", "falsch", "faux", "falso", "onwaar"], 0),
@@ -28,6 +31,10 @@ LONG_TABLE = 2_000_000
 _WHOLE_FLOAT = re.compile(r"-?\d+[.,]0")
 _ZERO_DECIMALS = re.compile(r"[.,]0+$")
 _NUMBER = r"^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$|^[+-]?inf$"
+
+
+class Incomplete(InputError):
+    """A file is empty or lacks a column, as that of an aborted run does."""
 
 
 class Names(NamedTuple):
@@ -123,8 +130,15 @@ class Cells:
     def note(self, what: str) -> None:
         warnings.warn(f"{self.file or 'Trial table'}: {what}", TableNote, stacklevel=2)
 
-    def refuse(self, problem: str) -> NoReturn:
-        raise InputError(f"{self.file or 'Trial table'}: {problem}")
+    def refuse(self, problem: str, error: type[InputError] = InputError) -> NoReturn:
+        raise error(f"{self.file or 'Trial table'}: {problem}")
+
+    def how_to_map(self, ours: str, *columns: str) -> str:
+        """Advice to read one column, or several joined, as one of ours."""
+        headers = [str(self.headers.get(column, column)) for column in columns]
+        if self.file:
+            return f"say so in `columns`, as in {{{ours}: {'+'.join(headers)}}}"
+        return f"{'join' if headers[1:] else 'put'} `{'` and `'.join(headers)}` in `{ours}`"
 
     def refuse_where(self, bad: np.ndarray, column: str, problem: str) -> None:
         """Raise for the first bad row, if there is one. The problem follows the cell's value."""
@@ -140,22 +154,14 @@ class Cells:
             + (f" ({count:,} rows {'in all' if self.whole else 'or more'})" if count > 1 else "")
         )
 
-    def refuse_blocks_across_files(self, block: np.ndarray) -> None:
-        """Without trial numbers, a second run of the task would pass for more of the first."""
-        seen: dict[int, str] = {}
-        starts = [start for start, _ in self.files]
-        for (_, file), blocks in zip(self.files, np.split(block, starts[1:]), strict=False):
-            for code in pd.unique(blocks).tolist():
-                if seen.setdefault(code, file) != file:
-                    self.refuse(
-                        f"{seen[code]} and {file} hold the same block of the same subject. Leave "
-                        "one out, or tell them apart in `session` or `block`."
-                    )
-
     def names(self, column: str, missing: Sequence[str] = MISSING_MARKS) -> Names:
         codes, distinct = factorize(self.frame[column])
         values = list(map(as_name, distinct))
         return Names(codes, values).renamed([None if v.lower() in missing else v for v in values])
+
+    def names_at(self, position: int) -> Names:
+        """For a column under the file's header, which may repeat. Only an empty cell is missing."""
+        return Cells(self.frame.iloc[:, [position]].set_axis([""], axis=1)).names("", [""])
 
     def names_without_slips(self, column: str, missing: Sequence[str] = MISSING_MARKS) -> Names:
         """A rare "Moon" among many "moon" would pass for another option or person."""

@@ -1,9 +1,18 @@
 """Reads the options on offer and the choice between them."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from rlconf.data.cells import Cells, Names, as_name, recode
-from rlconf.data.fixed_offers import fixed_offers, refuse_choices_of_nothing
+from rlconf.data.fixed_offers import fixed_offers
+from rlconf.data.missing import EVERY_COLUMN
+from rlconf.data.non_responses import (
+    note_unclaimed,
+    refuse_single_response,
+    refuse_unchosen_option,
+    unclaimed_outcomes,
+)
 from rlconf.data.offers import SEPARATOR, Offers, has_many, lay_out, position_of
 
 SIDES = {
@@ -18,13 +27,15 @@ def read_choices(
     forced: np.ndarray,
     subject: np.ndarray,
     block: np.ndarray,
-    vouched: bool,
+    missed: np.ndarray,
+    real: Collection[str],
 ) -> Offers:
     """Each row's options, and the position among them of the choice as `written`.
 
-    `block` numbers the blocks alike for all subjects. `vouched` says that no choice is a code
-    for a missed trial.
+    `block` numbers the blocks alike for all subjects. `real` are the columns whose values the user
+    has vouched for.
     """
+    unclaimed = unclaimed_outcomes(cells, written, forced | missed)
     nothing = Names(np.broadcast_to(np.int32(-1), len(forced)), [])
     left, right = (
         cells.names_without_slips(side) if side in cells else nothing for side in ("left", "right")
@@ -35,9 +46,10 @@ def read_choices(
         listed, lists = nothing.codes, []
     else:
         cells.names_without_slips("choice")
-        if not vouched:
-            refuse_choices_of_nothing(cells, written)
-        listed, lists = fixed_offers(cells, written, forced, subject, block)
+        if "choice" not in real:
+            refuse_single_response(cells, written, subject, unclaimed)
+        vouched = "choice" in real or EVERY_COLUMN in real
+        listed, lists = fixed_offers(cells, written, forced, subject, block, vouched)
     codes, names = lay_out(left, right, listed, lists)
 
     first, second = ("left", "right") if "left" in cells else ("offered", "offered")
@@ -64,7 +76,11 @@ def read_choices(
     cells.refuse_where(
         forced & (chosen < 0), "choice", "is on a forced row. Name the option that was seen."
     )
-    return Offers(codes, names, chosen)
+    offered = Offers(codes, names, chosen)
+    if "choice" not in real:
+        refuse_unchosen_option(cells, offered, unclaimed)
+    note_unclaimed(cells, unclaimed)
+    return offered
 
 
 def _listed(cells: Cells, left: Names, right: Names) -> tuple[np.ndarray, list[list[str]]]:
@@ -102,13 +118,19 @@ def _chosen(cells: Cells, written: Names, codes: np.ndarray, names: list[str]) -
         unknown,
         "choice",
         f"was not on offer: the row shows {offered}. Write the chosen option's name on every "
-        "row, or left or right on every row, and leave a missed trial empty." + _hint(written),
+        "row, or left or right on every row, and leave a missed trial empty."
+        + _hint(written, unknown),
     )
     return chosen
 
 
-def _hint(written: Names) -> str:
+def _hint(written: Names, unknown: np.ndarray) -> str:
     """A few distinct values are likely to be keys or buttons, whose sides only the user knows."""
+    if not unknown.any():
+        return ""
+    if 2 * unknown.sum() < (written.codes >= 0).sum():
+        value = written.values[written.codes[unknown.argmax()]]
+        return f' If it stands for no response, state `missing="choice={value}"`.'
     if not 2 <= len(written.values) <= 4:
         return ""
     commonest = np.bincount(written.codes[written.codes >= 0]).argsort()[-2:]

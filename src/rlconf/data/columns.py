@@ -14,6 +14,8 @@ WORDS = {
     "information": ("partial", "complete"),
 }
 FLAGS = ("forced", "missed", "shows_forgone")
+# A table with all of these has been checked before.
+FILLED_IN = ("block", "trial", "forgone", "phase", "forced", "missed")
 YES_OR_NO = ("correct", *FLAGS)
 LABELS = ("condition", "better")
 COLUMNS = (

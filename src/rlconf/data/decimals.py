@@ -1,5 +1,6 @@
 """Reads numbers from text that may have a decimal point or a decimal comma."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,17 +17,19 @@ _GROUPED = r"^\s*[+−-]?[1-9]\d{0,2}[.,]\d{3}\s*$"
 _WITH_COMMA = r"^\s*[+−-]?\d*,\d+([eE][+-]?\d+)?\s*$"
 
 
-def with_decimal_points(cells: Cells, separator: str | None, in_file: set[str]) -> Cells:
+def with_decimal_points(
+    cells: Cells, separator: str | None, in_file: set[str], columns: Iterable[str] = NUMBERS
+) -> Cells:
     """Replace decimal commas. A column's own values tell its decimal mark, or else the file's.
 
     The marks that our columns show are added to `in_file`.
     """
-    texts = {name: cells.frame[name] for name in NUMBERS if name in cells}
+    texts = {name: cells.frame[name] for name in columns if name in cells}
     # Semicolons are the sign of a country that writes a thousand as 1.000.
     if separator != ";" and not any(t.str.contains(",", regex=False).any() for t in texts.values()):
         return cells
 
-    evident = {name: _evident_marks(text) for name, text in texts.items()}
+    evident = {name: evident_marks(text) for name, text in texts.items()}
     in_file.update(*evident.values())
     replaced = {}
     for name, text in texts.items():
@@ -40,7 +43,7 @@ def with_decimal_points(cells: Cells, separator: str | None, in_file: set[str]) 
     return replace(cells, frame=cells.frame.assign(**replaced))
 
 
-def _evident_marks(text: pd.Series) -> set[str]:
+def evident_marks(text: pd.Series) -> set[str]:
     cells = pa.array(text)
     clear = ~matches(cells, _GROUPED)
     return {m for m in ".," if (matches(cells, rf"^[^.,]*[{m}]\d[^.,]*$") & clear).any()}
@@ -59,7 +62,7 @@ def numbers_or_text(column: pd.Categorical, in_file: set[str]) -> np.ndarray | p
     """A column of the user's own, as numbers if every cell is one or is marked as missing."""
     text = pd.Series(column.categories, dtype="str").str.strip().str.replace("−", "-")
     text = text.mask(text.str.lower().isin(MISSING_MARKS))
-    marks = _evident_marks(text) or in_file or {"."}
+    marks = evident_marks(text) or in_file or {"."}
     # Leading zeros and very long runs of digits are marks of an id.
     if matches(pa.array(text), r"^(0[\dxX]|\d{16,}$)").any() or _in_doubt(text, marks).any():
         return column

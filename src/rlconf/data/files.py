@@ -1,10 +1,9 @@
 """Reads anyone's trials, from one file or many, however their software wrote them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -13,28 +12,36 @@ import pandas as pd
 import pyarrow as pa
 from pandas.api.types import union_categoricals
 
-from rlconf.data.cells import LONG_TABLE, Cells, as_name, counted, natural_key
-from rlconf.data.columns import COLUMNS, NUMBERS, OPTIONS, SECONDS
+from rlconf.data.cells import LONG_TABLE, MISSING_MARKS, Cells, Incomplete, Names, as_name, counted
+from rlconf.data.columns import COLUMNS, NUMBERS, OPTIONS, PAYOFF, SECONDS
 from rlconf.data.decimals import numbers_or_text, with_decimal_points
 from rlconf.data.exports import (
+    BIDS,
     Tally,
     gather_screens,
-    practice_rows,
     program_of,
     refuse_other_screens,
     trial_rows,
     unwrap,
     usual_columns,
+    without_lists,
 )
-from rlconf.data.headers import check_mapping, name_columns, plain
+from rlconf.data.file_names import (
+    Labels,
+    Paths,
+    is_bids,
+    labels_of,
+    list_files,
+    of_one_task,
+    refuse_runs_as_subjects,
+)
+from rlconf.data.headers import check_mapping, name_columns, plain, with_joined_columns
 from rlconf.data.missing import Codes, Missing, blank_codes, note_blanked
+from rlconf.data.non_responses import NO_KEY
+from rlconf.data.practice import KEEPS_PRACTICE, practice_rows
 from rlconf.data.selection import Condition, Where, conditions
-from rlconf.data.sheets import READERS, Sheet, check_size, read_sheet
-from rlconf.data.store import unguard_formulas
+from rlconf.data.sheets import Sheet, check_size, read_sheet
 from rlconf.data.table import check_cells, check_columns
-from rlconf.errors import InputError
-
-Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 
 def read_trials(
@@ -46,7 +53,7 @@ def read_trials(
     where: Where = None,
     keys: Mapping[Any, str] | None = None,
 ) -> pd.DataFrame:
-    """Read and check the trials in a file, a list of files or a folder.
+    """Read and check the trials in a file, a list of files, a folder or a BIDS dataset.
 
     Parameters
     ----------
@@ -56,6 +63,7 @@ def read_trials(
     columns
         Our names mapped to the file's, as in {"subject": "Participant"}. A value such as
         "response where task=rating" takes the column from those rows, for the trial above them.
+        "group+subject" joins two columns.
     confidence_scale
         The lowest and highest rating. One outside them is refused.
     missing
@@ -64,7 +72,8 @@ def read_trials(
     where
         Conditions that a trial's row meets, as in ["task=choice", "block!=demo"].
     keys
-        What each recorded key or button chose: "left", "right" or an option's name.
+        What each recorded key or button chose: "left", "right" or an option's name. The key
+        "none" is no response, as in {"space": "go", "none": "nogo"}.
 
     Returns
     -------
@@ -82,41 +91,19 @@ def read_trials(
     [['s01', 'star', 1.0], ['s01', 'moon', nan]]
     """
     check_mapping(columns or {})
-    label, files, several = _list_files(path)
-    reader = _Reader(
-        columns or {},
-        Missing.of(missing),
-        conditions(where),
-        {as_name(key).lower(): as_name(choice) for key, choice in (keys or {}).items()},
-        several,
-    )
-    cells = reader.read(label, files)
-    return check_cells(cells, reader.missing, confidence_scale)
-
-
-def _list_files(path: Paths) -> tuple[str, list[Path], bool]:
-    """A name for the whole, its files, and whether it is more than one file's path."""
-    given = [Path(path)] if isinstance(path, str | PathLike) else list(map(Path, path))
-    if not given:
-        raise InputError("There is no file to read trials from.")
-    files = list(chain.from_iterable(_tables_in(p) if p.is_dir() else [p] for p in given))
-    label = str(given[0]) if len(given) == 1 else f"{given[0]} and {len(given) - 1} more"
-    return label, list(dict.fromkeys(files)), len(given) > 1 or given[0].is_dir()
-
-
-def _tables_in(folder: Path) -> list[Path]:
-    # Excel locks a workbook with a file named ~$ and so on.
-    files = [p for p in folder.iterdir() if p.is_file() and not p.name.startswith((".", "~$"))]
-    files.sort(key=lambda file: natural_key(file.name))
-    # Beside other tables, such files are notes and settings.
-    for suffixes in (READERS.keys() - {".json"}, {".json"}, {".txt"}):
-        if tables := [file for file in files if file.suffix.lower() in suffixes]:
-            break
-    else:
-        raise InputError(f"{folder} holds no table. Give the folder that the files are in.")
-    if others := [f.name for f in files if f not in tables and f.suffix in (".txt", ".json")]:
-        Cells(pd.DataFrame(), str(folder)).note(f"passed over {', '.join(others[:5])}.")
-    return tables
+    label, files, several = list_files(path)
+    labels, others = of_one_task(label, labels_of(files), conditions(where))
+    pressed = {as_name(k).lower() or NO_KEY: as_name(choice) for k, choice in (keys or {}).items()}
+    reader = _Reader(columns or {}, Missing.of(missing), others, pressed, several)
+    cells = reader.read(label, labels)
+    # Whoever names no response as an option has said what the choices mean.
+    stated = reader.missing.with_real("choice") if NO_KEY in pressed else reader.missing
+    trials = check_cells(cells, stated, confidence_scale)
+    # A rating or a response time under another name would be passed over in silence.
+    if unused := [n for n in trials if cells.is_other(n) and not n.startswith(("true_", PAYOFF))]:
+        shown = ", ".join(unused[:12]) + f" and {len(unused) - 12} more" * (len(unused) > 12)
+        cells.note(f"other columns, used only where you name them as terms or covariates: {shown}.")
+    return trials
 
 
 @dataclass
@@ -132,22 +119,33 @@ class _Reader:
     blanked: Counter[str] = field(default_factory=Counter)
     marks: set[str] = field(default_factory=set)
     untyped: set[str] = field(default_factory=set)
+    # The rows in each file's first batch, and the files that are named after their subjects.
+    lengths: Counter[Path] = field(default_factory=Counter)
+    named_after: list[Path] = field(default_factory=list)
 
-    def read(self, label: str, files: list[Path]) -> Cells:
+    def read(self, label: str, files: dict[Path, Labels]) -> Cells:
         pieces: list[dict[str, Any]] = []
         rows: list[np.ndarray] = []
         headers: dict[str, str] = {}
         starts, attrs, count = [], {}, 0
-        for file in files:
-            starts.append((count, str(file)))
-            for cells in self._batches(file):
-                headers, attrs = {**cells.headers, **headers}, cells.frame.attrs
-                if len(cells.frame):
-                    pieces.append({name: _compact(cells, name) for name in cells.frame.columns})
-                    rows.append(cells.frame.index.to_numpy(np.int32))
-                    check_size(label, count := count + len(cells.frame))
-            if self.several and count == starts[-1][0]:
-                Cells(pd.DataFrame(), starts.pop()[1]).note("it has no trials.")
+        incomplete: dict[Path, Incomplete] = {}
+        for file, labels in files.items():
+            first = count
+            try:
+                for cells in self._batches(file, labels):
+                    headers, attrs = {**cells.headers, **headers}, cells.frame.attrs
+                    if len(cells.frame):
+                        pieces.append({name: _compact(cells, name) for name in cells.frame.columns})
+                        rows.append(cells.frame.index.to_numpy(np.int32))
+                        check_size(label, count := count + len(cells.frame))
+            except Incomplete as error:
+                incomplete[file] = error
+            if count > first:
+                starts.append((first, str(file)))
+            elif self.several and file not in incomplete:
+                Cells(pd.DataFrame(), str(file)).note("it has no trials.")
+        self._pass_over_aborted(incomplete, [Path(file) for _, file in starts])
+        refuse_runs_as_subjects(self.named_after)
         whole = Cells(pd.DataFrame(), label, headers, starts if self.several else ())
         for what, number in (+self.tally).items():
             whole.note(f"{counted(number, 'row')} {what}.")
@@ -158,8 +156,25 @@ class _Reader:
         frame = pd.DataFrame(self._joined(whole, pieces, rows), copy=False)
         frame.index, frame.attrs = pd.Index(np.concatenate(rows)), attrs
         whole = replace(whole, frame=frame)
+        frame.attrs[KEEPS_PRACTICE] = [*attrs.get(KEEPS_PRACTICE, ()), *self._selecting(whole)]
         check_columns(whole)
         return whole
+
+    def _pass_over_aborted(self, incomplete: dict[Path, Incomplete], read: list[Path]) -> None:
+        """A long file that lacks a column has its trials under other headers, so it is refused."""
+        usual = np.median([self.lengths[file] for file in read] or [0])
+        for file in sorted(incomplete, key=self.lengths.__getitem__, reverse=True):
+            if 2 * self.lengths[file] >= usual:
+                raise incomplete[file]
+            Cells(pd.DataFrame(), str(file)).note(
+                f"passed over, as it has {counted(self.lengths[file], 'row')} and lacks the "
+                "trials' columns."
+            )
+
+    def _selecting(self, cells: Cells) -> list[str]:
+        """The columns that `where` names, which it alone decides about."""
+        named = {plain(condition.header) for condition in self.where}
+        return [ours for ours, theirs in cells.headers.items() if plain(theirs) in named]
 
     def _joined(
         self, whole: Cells, pieces: list[dict[str, Any]], rows: list[np.ndarray]
@@ -183,16 +198,25 @@ class _Reader:
             joined[name] = column
         return joined
 
-    def _batches(self, file: Path) -> Iterator[Cells]:
+    def _batches(self, file: Path, labels: Labels) -> Iterator[Cells]:
         sources = {ours: theirs.split(" where ", 1) for ours, theirs in self.columns.items()}
         columns = {ours: source[0] for ours, source in sources.items()}
         only = {ours: Condition.parse(s[1]) for ours, s in sources.items() if len(s) > 1}
-        wanted = {*COLUMNS, *map(plain, columns.values())}
+        mapped = {plain(part) for theirs in columns.values() for part in theirs.split("+")}
+        wanted = {*COLUMNS, *mapped, *map(plain, columns.values())}
         sheets = read_sheet(file, lambda row: len(wanted.intersection(map(plain, row))))
         first = next(sheets)
-        program = program_of(first.frame.columns)
+        self.lengths[file] = len(first.frame)
+        program = BIDS if is_bids(file) else program_of(first.frame.columns)
+        own = set(map(plain, first.frame.columns))
+        asked = mapped | {plain(condition.header) for condition in self.where}
+        labels = {
+            name: value
+            for name, value in labels.items()
+            if plain(name) not in own and (program == BIDS or name in asked)
+        }
         own_rows = {ours: theirs for ours, theirs in columns.items() if ours not in only}
-        usual = usual_columns(program, first.frame.columns, own_rows)
+        usual = usual_columns(program, [*first.frame.columns, *labels], own_rows)
         second = next(sheets, None)
         batches: Iterable[Sheet] = chain([first], [second] if second else [], sheets)
         if second and (program or only):
@@ -200,39 +224,52 @@ class _Reader:
             batches, second = [first._replace(frame=pd.concat(s.frame for s in batches))], None
 
         for sheet in batches:
-            frame = sheet.frame if sheet.typed else _as_typed_in(sheet.frame)
-            raw = Cells(frame, str(file), whole=second is None)
-            cells = name_columns(raw, usual | columns)
+            frame = sheet.frame.assign(**labels)
+            raw = with_joined_columns(
+                Cells(frame, str(file), whole=second is None), columns.values()
+            )
             if self.several and not len(frame):
                 continue
-            if (self.several or program) and not _names_subjects(cells):
-                cells = replace(cells, frame=cells.frame.assign(subject=file.stem))
-                self.tally["took their subject from the file's name"] += len(frame)
+            cells = name_columns(raw, usual | columns)
+            unnamed = (self.several or program) and not _names_subjects(cells)
+            if unnamed:
+                cells = replace(
+                    cells,
+                    frame=cells.frame.assign(subject=file.stem),
+                    headers={**cells.headers, "subject": "file"},
+                )
             check_columns(cells)
+            if unnamed:
+                self.named_after.append(file)
+                self.tally["took their subject from the file's name"] += len(frame)
             for ours, condition in only.items():
                 cells.frame[ours] = cells.frame[ours].where(condition.met(raw))
-            cells = self._trials(raw, unwrap(cells) if program else cells, program)
+            cells = self._trials(raw, unwrap(cells) if program else cells, program, only)
             for ours, theirs in usual.items():
                 if ours != "subject":
                     self.tally[f"of {program} had `{theirs}` read as `{ours}`"] += len(cells.frame)
             cells, counts = blank_codes(self._with_keys(cells), self.missing)
             self.blanked.update(counts)
+            if program:
+                cells = without_lists(cells, self.tally)
             if not sheet.typed:
                 self.untyped.update(cells.frame.columns)
                 cells = with_decimal_points(cells, sheet.separator, self.marks)
             yield cells
 
-    def _trials(self, raw: Cells, cells: Cells, program: str | None) -> Cells:
+    def _trials(
+        self, raw: Cells, cells: Cells, program: str | None, stated: Collection[str]
+    ) -> Cells:
         """Only the rows that are trials. `raw` is the same table under the file's headers."""
         picked, allowed = np.ones((2, len(cells.frame)), bool)
         for condition in self.where:
             (picked if condition.equal else allowed)[~condition.met(raw)] = False
         selected = any(condition.equal for condition in self.where)
-        practice = practice_rows(cells, program, self.where)
+        practice = practice_rows(cells, bool(program), self._selecting(cells))
         is_trial = trial_rows(cells, program, selected)
         trials = picked & allowed & is_trial & ~practice
-        if program or any(" where " in theirs for theirs in self.columns.values()):
-            cells = gather_screens(cells, trials, allowed & ~practice & ~trials, self.tally)
+        if program or stated:
+            cells = gather_screens(cells, trials, allowed & ~practice & ~trials, stated, self.tally)
         self.tally["left out by `where`"] += int((~(picked & allowed)).sum())
         self.tally["left out as practice"] += int((picked & allowed & practice).sum())
         shown = "options" if any(column in cells for column in OPTIONS) else "choice and outcome"
@@ -242,32 +279,27 @@ class _Reader:
         if not trials.all():
             cells = replace(cells, frame=cells.frame[trials])
         if program and not selected:
-            refuse_other_screens(cells)
+            refuse_other_screens(cells, program)
         return cells
 
     def _with_keys(self, cells: Cells) -> Cells:
         if not self.keys:
             return cells
         pressed = cells.names("choice", [""])
-        choice = pressed.renamed([self.keys.get(key.lower(), key) for key in pressed.values])
+        # With an empty cell as the last value, which code -1 then picks.
+        values = [*pressed.values, ""]
+        names = [
+            self.keys.get(
+                key.lower(), self.keys.get(NO_KEY) if key.lower() in MISSING_MARKS else key
+            )
+            for key in values
+        ]
+        choice = Names(pressed.codes.astype(np.int32) % len(values), values).renamed(names)
         return replace(cells, frame=cells.frame.assign(choice=choice.array()))
 
 
 def _names_subjects(cells: Cells) -> bool:
     return "subject" in cells and bool((cells.names("subject", [""]).codes >= 0).any())
-
-
-def _as_typed_in(frame: pd.DataFrame) -> pd.DataFrame:
-    """Text without its blank rows, and without the apostrophes that guard formulas in a CSV."""
-    blank = np.ones(len(frame), bool)
-    for _, column in frame.items():
-        if blank.any():
-            blank[blank] = column[blank].str.strip() == ""
-    frame = frame[~blank] if blank.any() else frame.copy(deep=False)
-    for at, (_, column) in enumerate(frame.items()):
-        if column.str.startswith("'").any():
-            frame.isetitem(at, unguard_formulas(column.to_frame("text"))["text"])
-    return frame
 
 
 def _compact(cells: Cells, name: str) -> Any:

@@ -1,25 +1,34 @@
 """Works out what was on offer in a table that records only the choices."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
 
 from rlconf.data.cells import Cells, Names, natural_key
-from rlconf.data.missing import likely_code
+from rlconf.data.headers import words
+from rlconf.data.non_responses import refuse_choices_of_nothing
 
 Options = frozenset[str]
 ADVICE = "Give each row's options in `left` and `right`, or in `offered` as in a|b|c."
+_CONTEXT = re.compile(r"\b(pair|context|condition|valence|cue|state)\b")
 
 
 def fixed_offers(
-    cells: Cells, choice: Names, forced: np.ndarray, subject: np.ndarray, block: np.ndarray
+    cells: Cells,
+    choice: Names,
+    forced: np.ndarray,
+    subject: np.ndarray,
+    block: np.ndarray,
+    vouched: bool,
 ) -> tuple[np.ndarray, list[list[str]]]:
     """A list of options for each subject's block, and which list each row has.
 
     A block offers whatever anyone chose in it. Subjects whose choices have no option in common
-    had options of their own.
+    had options of their own. `vouched` says that every choice is an option of its whole block.
     """
     blocks = int(block.max()) + 1
     run, runs = pd.factorize(subject.astype(np.int64) * blocks + block)
@@ -31,6 +40,10 @@ def fixed_offers(
     chosen = list(map(frozenset, taken))
     if not any(chosen):
         cells.refuse(f"nobody chose anything, so the options are unknown. {ADVICE}")
+    if not vouched:
+        among_three = frozenset().union(*(options for options in chosen if len(options) > 2))
+        third = np.array([name in among_three for name in choice.values])
+        refuse_choices_of_nothing(cells, choice, forced, third)
 
     runs_of = defaultdict(list)
     for at, key in enumerate(runs.tolist()):
@@ -67,32 +80,53 @@ def fixed_offers(
     )
     number = {options: at for at, options in enumerate(dict.fromkeys(offered))}
     listed = np.array([number[options] for options in offered], np.int32)[run]
+    for options, at in number.items():
+        if len(options) > 3 and not vouched:
+            # A test without feedback may pair the options anew.
+            learning = (choice.codes < 0) | ~np.isnan(cells.numbers("outcome"))
+            _refuse_alternating_pairs(cells, choice, run, (listed == at) & learning & ~forced)
     return listed, [sorted(options, key=natural_key) for options in number]
 
 
-def refuse_choices_of_nothing(cells: Cells, choice: Names) -> None:
-    """With no options to check against, a code for a missed trial would become an option."""
-    shifted = choice.codes.astype(np.int32) + 1
-    made, paid = (
-        np.bincount(codes, minlength=len(choice.values) + 1)[1:]
-        for codes in (shifted, shifted[~np.isnan(cells.numbers("outcome"))])
+def _refuse_alternating_pairs(
+    cells: Cells, choice: Names, run: np.ndarray, rows: np.ndarray
+) -> None:
+    """Pairs that take turns would pass for options that are all on offer together."""
+    made = rows & (choice.codes >= 0)
+    if not made.any():
+        return
+    advice = f'{ADVICE} If all were on offer, state `missing="choice=none"`.'
+    for column in filter(lambda name: _CONTEXT.search(words(name)), cells.frame.columns):
+        seen = pd.DataFrame({"run": run, "option": choice.codes, "in": cells.names(column).codes})
+        seen = seen[made].drop_duplicates()
+        sizes = seen.groupby(["run", "in"]).size()
+        several = sizes[sizes == 2].index.get_level_values("run").has_duplicates
+        if several and sizes.max() == 2 and not seen.duplicated(["run", "option"]).any():
+            cells.refuse(
+                f"each '{column}' has options of its own, so they seem not to have been on offer "
+                f"together. {advice}"
+            )
+    # Without such a column, a schedule still shows: two options share a fixed number of trials.
+    lengths = pd.Series(run[rows]).value_counts()
+    whole = np.isin(run, lengths.index[lengths == lengths.max()]) & made
+    counts = (
+        pd.DataFrame({"run": run[whole], "option": choice.codes[whole]})
+        .value_counts()
+        .unstack(fill_value=0)
     )
-    suspect = (made > 0) & (paid == 0) & (paid.sum() > 0.5 * made.sum())
-    suspect &= (made > 2) | (paid.sum() == made[paid > 0].sum())
-    numbers = pd.to_numeric(pd.Series(choice.values), errors="coerce").to_numpy(float)
-    if (made > 0).sum() > 2 and not np.isnan(numbers).any():
-        suspect |= (numbers == likely_code(numbers[made > 0])) | (
-            (numbers < 0) & ((numbers[made > 0] >= 0).sum() > 1)
-        )
-    if (suspect & (made > 0)).any():
-        code = int((suspect & (made > 0)).argmax())
-        cells.refuse_where(
-            choice.codes == code,
-            "choice",
-            "looks like a code for a missed trial, and would be taken for an option. If it is "
-            f'one, state `missing="choice={choice.values[code]}"`. If it is an option, state '
-            '`missing="choice=none"`.',
-        )
+    if len(counts) < 4:
+        return
+    missed = lengths.max() - counts.sum(axis=1).to_numpy()
+    for (one, first), (other, second) in combinations(
+        ((k, c.to_numpy()) for k, c in counts.items()), 2
+    ):
+        both = first + second
+        fixed = both.max() <= min((both + missed).min(), lengths.max() / 2)
+        if fixed and min(np.ptp(first), np.ptp(second)) > 3 + 2 * np.ptp(both):
+            cells.refuse(
+                f"'{choice.values[one]}' and '{choice.values[other]}' share the same number of "
+                f"trials in every block, as a pair does that takes turns with others. {advice}"
+            )
 
 
 def _groups(chosen: Iterable[Options]) -> dict[str, Options]:

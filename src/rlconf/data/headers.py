@@ -1,17 +1,27 @@
 """Finds our columns among a file's headers."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 
-from rlconf.data.cells import Cells
+import pandas as pd
+
+from rlconf.data.cells import Cells, Incomplete
 from rlconf.data.columns import COLUMNS
 from rlconf.errors import InputError
+
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z\d])")
 
 
 def plain(header: object) -> str:
     """Case, spacing and punctuation do not count: "RT (ms)" is rt_ms."""
     return re.sub(r"[\W_]+", "_", str(header).casefold()).strip("_")
+
+
+def words(text: object) -> str:
+    """In lower case with spaces between: "blockNum2" is "block num 2"."""
+    return plain(_WORD_START.sub(" ", str(text))).replace("_", " ")
 
 
 def check_mapping(columns: Mapping[str, str]) -> None:
@@ -36,6 +46,18 @@ def find_header(cells: Cells, header: str, exact_wins: bool = True) -> int | Non
     return found[0] if found else None
 
 
+def with_joined_columns(cells: Cells, headers: Iterable[str]) -> Cells:
+    """With a column for each header such as "group+subject", which holds "patient-01"."""
+    joined = {}
+    for header in headers:
+        parts = [part.strip() for part in header.split("+")]
+        found = [at for part in parts if (at := find_header(cells, part)) is not None]
+        if len(found) == len(parts) > 1 and find_header(cells, header) is None:
+            first, *others = (cells.names_at(at).array().astype("str") for at in found)
+            joined[header] = pd.Series(first).str.cat(list(map(pd.Series, others)), sep="-").array
+    return replace(cells, frame=cells.frame.assign(**joined)) if joined else cells
+
+
 def name_columns(cells: Cells, columns: Mapping[str, str]) -> Cells:
     """The mapped columns and ours under our names, and the other named ones under their own."""
     headers = [str(header).strip() for header in cells.frame.columns]
@@ -46,7 +68,8 @@ def name_columns(cells: Cells, columns: Mapping[str, str]) -> Cells:
             cells.refuse(
                 f"there is no column '{theirs}', which `columns` gives for {ours}. "
                 + "Our name comes first. " * backwards
-                + f"The columns are: {', '.join(headers)}."
+                + f"The columns are: {', '.join(headers)}.",
+                Incomplete,
             )
         positions[ours] = position
     mapped = set(positions.values())

@@ -45,6 +45,11 @@ class Missing:
             by_column[column] = by_column.get(column, frozenset()) | {code.lower()}
         return cls(by_column)
 
+    def with_real(self, column: str) -> "Missing":
+        return Missing(
+            {**self.by_column, column: self.by_column.get(column, frozenset()) | {"none"}}
+        )
+
     def codes(self, column: str) -> frozenset[str]:
         keys = [EVERY_COLUMN, column, *(SECONDS if column in SECONDS else ())]
         return frozenset().union(*(self.by_column.get(key, ()) for key in keys))
@@ -108,7 +113,8 @@ def real_columns(cells: Cells, missing: Missing) -> list[str]:
 def refuse_likely_codes(cells: Cells, column: str, values: np.ndarray) -> None:
     if cells.is_other(column) and _LABEL.search(str(column).lower()):
         return
-    if (code := likely_code(values, column in RATINGS)) is not None:
+    rating = column in RATINGS
+    if code := likely_code(values, rating) or (rating and _nine_off_scale(values)):
         # The same number may be a real value of another column.
         others = cells.frame.columns.difference([column, *PLACES], sort=False)
         elsewhere = any((cells.frame[other] == code).any() for other in others)
@@ -119,6 +125,15 @@ def refuse_likely_codes(cells: Cells, column: str, values: np.ndarray) -> None:
             "is far from the column's other values, and looks like a code for a missing one. If "
             f'it is, state `missing={stated}`. If it is real, state `missing="{column}=none"`.',
         )
+
+
+def _nine_off_scale(ratings: np.ndarray) -> int | None:
+    """9 among whole numbers up to 7, whose highest is too common for 8 to be lacking by chance."""
+    if np.fmax.reduce(ratings) != 9:
+        return None
+    levels, counts = np.unique(ratings[ratings < 9], return_counts=True)
+    steps = len(levels) > 2 and (np.diff(levels) == 1).all() and levels[-1] <= 7
+    return 9 if steps and counts[-1] >= 10 else None
 
 
 def likely_code(values: np.ndarray, rating: bool = False) -> int | None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlconf.data.cells import MISSING_MARKS, Cells, as_name
+from rlconf.data.cells import MISSING_MARKS, Cells, Incomplete, as_name
 from rlconf.data.headers import find_header
 from rlconf.errors import InputError
 
@@ -17,7 +17,7 @@ Where = str | Iterable[str] | Mapping[str, Any] | None
 class Condition(NamedTuple):
     header: str
     equal: bool
-    values: frozenset[str]  # in lower case, with "" for an empty cell
+    values: frozenset[str]  # in lower case, with "" for an empty cell and "*" for any
 
     @classmethod
     def parse(cls, text: str) -> "Condition":
@@ -34,13 +34,16 @@ class Condition(NamedTuple):
         if (position := find_header(cells, self.header)) is None:
             headers = ", ".join(map(str, cells.frame.columns))
             cells.refuse(
-                f"there is no column '{self.header}' to select rows by. The columns are: {headers}."
+                f"there is no column '{self.header}' to select rows by. "
+                f"The columns are: {headers}.",
+                Incomplete,
             )
-        one_column = Cells(cells.frame.iloc[:, [position]].set_axis([""], axis=1))
-        codes, values = one_column.names("", [""])
-        empty = "" in self.values
-        found = [v in self.values or (empty and v in MISSING_MARKS) for v in map(str.lower, values)]
-        return np.array([*found, empty])[codes] == self.equal
+        codes, values = cells.names_at(position)
+        return np.array(list(map(self.holds, [*values, ""])))[codes]
+
+    def holds(self, value: str) -> bool:
+        forms = {"*", value.lower(), *[""] * (value.lower() in MISSING_MARKS)}
+        return bool(forms & self.values) == self.equal
 
 
 def conditions(where: Where) -> list[Condition]:

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from io import StringIO
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
 
-from rlconf.data.cells import as_displayed
+from rlconf.data.cells import Cells, Incomplete, as_displayed
+from rlconf.data.store import unguard_formulas
 from rlconf.data.workbooks import Uncomputed, read_workbook
 from rlconf.errors import InputError
 
@@ -44,9 +45,48 @@ def read_sheet(path: Path, count_headers: CountHeaders) -> Iterator[Sheet]:
     if path.suffix.lower() in (".ods", ".mat", ".sav", ".dta", ".psydat", ".gz", ".zip"):
         raise InputError(f"{path}: this format is not read. Save the table as CSV or xlsx.")
     try:
-        yield from READERS.get(path.suffix.lower(), _read_unnamed)(path, count_headers)
+        for sheet in READERS.get(path.suffix.lower(), _read_unnamed)(path, count_headers):
+            yield sheet if sheet.typed else sheet._replace(frame=_as_typed_in(sheet.frame))
     except (OSError, UnicodeError, csv.Error, pa.ArrowException) as error:
         raise InputError(f"{path} cannot be read ({error}). Export it again.") from None
+
+
+def _as_typed_in(frame: pd.DataFrame) -> pd.DataFrame:
+    """Text without its blank rows, and without the apostrophes that guard formulas in a CSV."""
+    blank = np.ones(len(frame), bool)
+    for _, column in frame.items():
+        if blank.any():
+            blank[blank] = column[blank].str.strip() == ""
+    frame = frame[~blank] if blank.any() else frame
+    guarded = (
+        text.str.startswith("'").any() for text in (frame.columns, *(c for _, c in frame.items()))
+    )
+    return unguard_formulas(frame) if frame.shape[1] and any(guarded) else frame
+
+
+def _without_footer(path: Path, body: pd.DataFrame) -> pd.DataFrame:
+    """Without last rows that have a remark such as END OF FILE in the first cell, and no other."""
+    end, remarks = len(body), []
+    while end > 1 and body.shape[1] > 2 and not "".join(body.iloc[end - 1, 1:]).strip():
+        text = body.iloc[end - 1, 0]
+        if text.strip():
+            if not _is_remark(text, body.shape[1]) or (body.iloc[: end - 1, 0] == text).any():
+                break
+            remarks.append(text)
+        end -= 1
+    _note_footer(path, remarks)
+    return body.iloc[:end]
+
+
+def _is_remark(text: str, width: int) -> bool:
+    """Words, and not a row with other separators, nor rows that an open quote took in."""
+    split = max(map(text.count, SEPARATORS)) >= width - 1
+    return " " in text.strip() and any(map(str.isalpha, text)) and not split and "\n" not in text
+
+
+def _note_footer(path: Path, remarks: Sequence[str]) -> None:
+    if remarks:
+        Cells(pd.DataFrame(), str(path)).note(f"passed over {remarks[0][:40]!r} below the table.")
 
 
 def _read_unnamed(path: Path, count_headers: CountHeaders) -> Iterator[Sheet]:
@@ -71,7 +111,7 @@ def _header_row(rows: Sequence[Sequence[str]], count_headers: CountHeaders) -> t
 def _the_one(path: Path, headers: Mapping[str, tuple[int, int, int]], places: str) -> str:
     """The name of the only sheet or object that holds trials."""
     if not any(named for _, named, _ in headers.values()):
-        raise InputError(f"{path} is empty. It needs a header and a row a trial.")
+        raise Incomplete(f"{path} is empty. It needs a header and rows below it.")
     name = max(headers, key=headers.__getitem__)
     known = headers[name][0]
     rivals = [other for other in headers if headers[other][0] >= min(known, 3)]
@@ -131,7 +171,8 @@ def _read_workbook(path: Path, count_headers: CountHeaders) -> Iterator[Sheet]:
     row = headers[name][2]
     _refuse_uncomputed(path, sheets[name][row:])
     header, *body = (list(map(as_displayed, cells)) for cells in sheets[name][row:])
-    yield Sheet(pd.DataFrame(body, np.arange(len(body)) + row + 2, header, dtype="str"))
+    frame = pd.DataFrame(body, np.arange(len(body)) + row + 2, header, dtype="str")
+    yield Sheet(_without_footer(path, frame))
 
 
 def _refuse_uncomputed(path: Path, rows: list[list[Any]]) -> None:
@@ -178,11 +219,11 @@ def _read_text(path: Path, count_headers: CountHeaders) -> Iterator[Sheet]:
     separator = max(headers, key=lambda separator: headers[separator][:2])
     _, named, row = headers[separator]
     if not named:
-        raise InputError(f"{path} is empty. It needs a header and a row a trial.")
+        raise Incomplete(f"{path} is empty. It needs a header and rows below it.")
     header = tops[separator][row]
     for body in _split(path, encoding, separator, len(header), header_row=row + 1):
         _check_quotes(path, body, separator)
-        yield Sheet(body.set_axis(header, axis=1), separator=separator)
+        yield Sheet(_without_footer(path, body).set_axis(header, axis=1), separator=separator)
 
 
 def _check_quotes(path: Path, body: pd.DataFrame, separator: str) -> None:
@@ -202,14 +243,15 @@ def _check_quotes(path: Path, body: pd.DataFrame, separator: str) -> None:
 def _split(
     path: Path, encoding: str, separator: str, width: int, header_row: int
 ) -> Iterator[pd.DataFrame]:
-    """The rows below the header, as text. Each must be as wide as the header, or blank."""
+    """The rows below the header, as text. Each must be as wide as the header, blank or a footer."""
     skipped: list[int] = []
     ragged: list[pyarrow.csv.InvalidRow] = []
 
     def on_other_width(row: pyarrow.csv.InvalidRow) -> str:
         if row.number > header_row and row.text.replace(separator, "").strip():
             ragged.append(row)
-            return "error"
+            if row.actual_columns > 1 or not _is_remark(row.text, width):
+                return "error"
         skipped.append(row.number)
         return "skip"
 
@@ -234,16 +276,23 @@ def _split(
             kept = np.arange(read, read := read + len(batch))
             kept_before = np.array(skipped, int) - 1 - np.arange(len(skipped))
             rows = kept + 1 + np.searchsorted(kept_before, kept, side="right")
+            if ragged and len(rows) and rows[-1] > ragged[0].number:
+                _refuse_ragged(path, ragged[0], separator)
             above = np.searchsorted(rows, header_row, side="right")
             yield batch.slice(above).to_pandas().set_axis(rows[above:])
     except pa.ArrowInvalid:
         if not ragged:
             raise
-        raise InputError(
-            f"{path}, row {ragged[0].number}: it has {ragged[0].actual_columns} cell(s), and "
-            f"the header has {width}. Complete the row or delete it, close any open quote, and "
-            f"put quotes around a cell that contains {separator!r}."
-        ) from None
+        _refuse_ragged(path, ragged[0], separator)
+    _note_footer(path, [row.text for row in ragged])
+
+
+def _refuse_ragged(path: Path, row: pyarrow.csv.InvalidRow, separator: str) -> NoReturn:
+    raise InputError(
+        f"{path}, row {row.number}: it has {row.actual_columns} cell(s), and the header has "
+        f"{row.expected_columns}. Complete the row or delete it, close any open quote, and put "
+        f"quotes around a cell that contains {separator!r}."
+    ) from None
 
 
 READERS = {

@@ -46,13 +46,18 @@ def unguard_formulas(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _replace_text(table: pd.DataFrame, pattern: str, replacement: str) -> pd.DataFrame:
-    text = table.select_dtypes(include=["str", "object"])
-    # Replacing is slow, and few columns have anything to replace.
-    found = [name for name, column in text.items() if _has_match(column, pattern)]
-    return table.replace(dict.fromkeys(found, pattern), replacement, regex=True) if found else table
+    """In the headers and in every column that can hold text, whatever its type."""
+    compiled = re.compile(pattern)
 
+    def replaced(cell: object) -> object:
+        return compiled.sub(replacement, cell) if isinstance(cell, str) else cell
 
-def _has_match(column: pd.Series, pattern: str) -> bool:
-    # Objects such as lists cannot be hashed.
-    cells = column if column.dtype == object else column.unique()
-    return any(isinstance(cell, str) and re.match(pattern, cell) for cell in cells.tolist())
+    table = table.rename(columns=replaced)
+    for at, (_, column) in enumerate(table.items()):
+        if column.dtype.kind not in "OU":
+            continue
+        # Replacing is slow, and few columns have anything to replace. Lists cannot be hashed.
+        cells = column if column.dtype == object else column.unique()
+        if any(isinstance(cell, str) and compiled.match(cell) for cell in cells.tolist()):
+            table.isetitem(at, column.map(replaced))
+    return table

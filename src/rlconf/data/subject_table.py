@@ -1,44 +1,82 @@
-"""A second table, with a row a subject or session: their groups and scores."""
+"""A second table, with a row a subject or session: their groups and scores, or their fits."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from rlconf.data.cells import Cells
-from rlconf.data.decimals import numbers_or_text
-from rlconf.data.headers import plain
+from rlconf.data.decimals import evident_marks, numbers_or_text, with_decimal_points
+from rlconf.data.headers import plain, with_joined_columns
 from rlconf.data.missing import Codes, Missing, blank_codes, note_blanked
 from rlconf.data.sheets import read_sheet
-from rlconf.data.store import unguard_formulas
 from rlconf.errors import InputError
 
 KEYS = ("subject", "session")
+# The columns by which the header of a table of fits is known.
+FIT_HEADERS = (*KEYS, "model", "method", "agent", "status", "nll", "beta")
 
 
 def read_subject_table(
     path: Path, columns: Mapping[str, str] | None = None, missing: Codes = None
 ) -> pd.DataFrame:
     """In any format of a trial table. `columns` and `missing` are as for the trials."""
-    ours = {key: key for key in KEYS} | {plain(v): k for k, v in (columns or {}).items()}
-    sheets = list(read_sheet(path, lambda row: sum(plain(cell) in ours for cell in row)))
-    frame = pd.concat(sheet.frame for sheet in sheets)
-    frame.columns = [ours.get(plain(header), str(header).strip()) for header in frame.columns]
-    frame = frame.loc[:, frame.columns != ""]
-    if frame.columns.has_duplicates:
-        twice = frame.columns[frame.columns.duplicated()][0]
-        raise InputError(f"{path} has two columns `{twice}`. Rename one.")
+    ours = {plain(theirs): name for name, theirs in (columns or {}).items()}
+    cells, _ = _read(path, {*KEYS, *ours, "participant_id"})
+    frame = with_joined_columns(cells, (columns or {}).values()).frame
+    if not any(ours.get(header, header) == "subject" for header in map(plain, frame.columns)):
+        ours["participant_id"] = "subject"  # as in BIDS
+    names = [ours.get(plain(h), plain(h) if plain(h) in KEYS else h) for h in frame.columns]
+    # A joined column comes last, and replaces the one of its name.
+    joined = set(names[cells.frame.shape[1] :])
+    frame = frame.set_axis(names, axis=1)
+    frame = frame.loc[:, ~(frame.columns.duplicated(keep="last") & frame.columns.isin(joined))]
     if "subject" not in frame:
         raise InputError(
             f"{path} needs a column `subject`, or one with the header that the trials have for "
             f"it. It has: {', '.join(frame.columns)}."
         )
-    cells, counts = blank_codes(Cells(frame, str(path)), Missing.of(missing))
+    cells, counts = blank_codes(replace(cells, frame=frame), Missing.of(missing))
     note_blanked(cells, counts)
-    frame = cells.frame
-    if not sheets[0].typed:
-        frame = unguard_formulas(frame)
-        for name in frame.columns.difference(KEYS):
-            found = numbers_or_text(pd.Categorical(frame[name]), set())
-            frame[name] = found.astype("str") if isinstance(found, pd.Categorical) else found
+    return _with_numbers(cells)
+
+
+def read_fits(path: Path) -> pd.DataFrame:
+    """What `fit` gave, in any format of a trial table."""
+    cells, separator = _read(path, FIT_HEADERS)
+    names = list(cells.frame.columns)
+    # A parameter may be called K, so case counts unless the headers are seen to be restyled.
+    if any(plain(name) in FIT_HEADERS and plain(name) != name for name in names):
+        names = ["_".join(name.lower().split()) for name in names]
+    cells = replace(cells, frame=cells.frame.set_axis(names, axis=1))
+    if len(cells.frame.columns.intersection(["choice", "outcome"])) == 2:
+        cells.refuse("this is a table of trials, not of fits as `rlconf fit` prints them.")
+    fits = _with_numbers(cells)
+    # One stray cell must not turn a parameter into text.
+    damaged = [
+        name
+        for name in fits.select_dtypes("str").columns.difference([*KEYS, "model", "agent"])
+        if fits[name].str.match(r"[-+−]?[\d.,]+(e[-+]?\d+)?\W*$", case=False).any()
+    ]
+    cells = with_decimal_points(cells, separator, set(), damaged)
+    return fits.assign(**{name: cells.numbers(name, finite=False) for name in damaged})
+
+
+def _read(path: Path, headers: Collection[str]) -> tuple[Cells, str | None]:
+    sheets = list(read_sheet(path, lambda row: sum(plain(cell) in headers for cell in row)))
+    frame = pd.concat(sheet.frame for sheet in sheets).rename(columns=lambda h: str(h).strip())
+    return Cells(frame.loc[:, frame.columns != ""], str(path)), sheets[0].separator
+
+
+def _with_numbers(cells: Cells) -> pd.DataFrame:
+    frame = cells.frame.reset_index(drop=True)
+    if frame.columns.has_duplicates:
+        cells.refuse(f"two columns are called '{frame.columns[frame.columns.duplicated()][0]}'.")
+    texts = {name: text.str.strip() for name, text in frame.select_dtypes("str").items()}
+    marks = set().union(*(evident_marks(text) for n, text in texts.items() if n not in KEYS))
+    for name, text in texts.items():
+        found = pd.Categorical(text.mask(text == ""))
+        found = found if name in KEYS else numbers_or_text(found, marks)
+        frame[name] = found.astype("str") if isinstance(found, pd.Categorical) else found
     return frame

@@ -1,6 +1,7 @@
 """The trial table, which every dataset becomes: its checks, its defaults and its order."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -11,6 +12,7 @@ from rlconf.data.cells import (
     LONG_TABLE,
     MISSING_MARKS,
     Cells,
+    Incomplete,
     Names,
     counted,
     factorize,
@@ -33,7 +35,14 @@ from rlconf.data.missing import (
     refuse_likely_codes,
 )
 from rlconf.data.offers import Offers, at_position, has_many, offer_columns
+from rlconf.data.practice import KEEPS_PRACTICE, ask_about_practice, practice_rows
 from rlconf.data.responses import check_ratings, refuse_signed_confidence, seconds
+from rlconf.data.stretches import (
+    advice,
+    ask_about_stretches,
+    refuse_blocks_across_files,
+    telling_apart,
+)
 from rlconf.data.transfer import place_transfer
 from rlconf.errors import InputError
 
@@ -53,7 +62,8 @@ def check_trials(frame: pd.DataFrame, missing: Codes = None) -> pd.DataFrame:
     -------
     pandas.DataFrame
         A copy sorted by subject, session, block and trial. A `TableNote` warning counts any
-        cells that were emptied or rows that were moved.
+        cells that were emptied or rows that were moved or left out. A column that could change
+        the result, such as one that looks like a block or a practice flag, is asked about.
 
     Example
     -------
@@ -69,7 +79,10 @@ def check_trials(frame: pd.DataFrame, missing: Codes = None) -> pd.DataFrame:
     cells = Cells(frame if frame.index.is_unique else frame.reset_index(drop=True))
     stated = Missing.of(missing)
     check_columns(cells)
-    if frame.empty:
+    if (practice := practice_rows(cells)).any():
+        cells.note(f"{counted(practice.sum(), 'row')} left out as practice.")
+        cells = replace(cells, frame=cells.frame[~practice])
+    if cells.frame.empty:
         cells.refuse("there are no trials. Put one on each row.")
     cells, counts = blank_codes(cells, stated)
     note_blanked(cells, counts)
@@ -91,7 +104,9 @@ def check_cells(
     check_named_columns(cells, missing)
     real = real_columns(cells, missing)
     flags = {name: _flag(cells, name) for name in ("forced", "missed")}
-    places, order, offered = _places_and_offers(cells, flags, keeps_missed, real)
+    subject = _identifier(cells, "subject")
+    remembered = {NO_CODES: real, KEEPS_PRACTICE: ask_about_practice(cells, subject.codes)}
+    places, order, offered = _places_and_offers(cells, subject, flags, keeps_missed, real)
     unanswered = offered.chosen < 0
     flags["missed"] |= unanswered
     if confidence_scale:
@@ -103,7 +118,7 @@ def check_cells(
         "choice": Names(choice, offered.names).array(),
     }
     many, long = has_many(offered.codes), len(unanswered) > LONG_TABLE
-    del places, offered, choice
+    del places, offered, choice, subject
 
     columns: dict[str, Any] = {}
     for name, values in chain(layout.items(), _measures(cells, flags, unanswered, many, real)):
@@ -116,8 +131,7 @@ def check_cells(
         if long and name in cells and name not in layout:
             del cells.frame[name]
     trials = pd.DataFrame(columns, copy=not long)
-    if real:
-        trials.attrs[NO_CODES] = real
+    trials.attrs = {name: columns for name, columns in remembered.items() if columns}
     return trials
 
 
@@ -156,17 +170,18 @@ def check_columns(cells: Cells) -> None:
         found = ", ".join(str(cells.headers.get(column, column)) for column in headers)
         cells.refuse(
             f"there is no column for {', '.join(lacking)}. The columns are: {found}. Rename them, "
-            f"or map ours to yours in `columns`, as in {{{lacking[0]}: your_header}}."
+            f"or map ours to yours in `columns`, as in {{{lacking[0]}: your_header}}.",
+            Incomplete,
         )
     if "rt" in cells and "rt_ms" in cells:
         cells.refuse("there is both an `rt` and an `rt_ms` column. Keep one.")
 
 
 def _places_and_offers(
-    cells: Cells, flags: dict[str, np.ndarray], keeps_missed: bool, real: list[str]
+    cells: Cells, subject: Names, flags: dict[str, np.ndarray], keeps_missed: bool, real: list[str]
 ) -> tuple[dict[str, Any], np.ndarray | None, Offers]:
     """The columns that place a row, the order that sorts the rows, and each row's options."""
-    subject, session, block = (_identifier(cells, name) for name in ("subject", "session", "block"))
+    session, block = (_identifier(cells, name) for name in ("session", "block"))
     choice = cells.names("choice")
     if not keeps_missed:
         choice.codes[flags["missed"] & ~flags["forced"]] = -1
@@ -176,7 +191,8 @@ def _places_and_offers(
         flags["forced"],
         subject.codes,
         _combined(session, block).codes,
-        vouched=bool({EVERY_COLUMN, "choice"} & {*real}),
+        flags["missed"],
+        real,
     )
     if "confidence" in cells:
         refuse_signed_confidence(cells, offered, subject.codes)
@@ -184,6 +200,7 @@ def _places_and_offers(
     sitting = _combined(subject, session)
     trial = _trial_numbers(cells, _combined(sitting, block).codes)
     order = _order(cells, _combined(sitting, block).codes, trial)
+    ask_about_stretches(cells, _combined(sitting, block).codes, order)
     transfer = _phase(cells).codes == 1
     if transfer.any() and (
         moved := place_transfer(cells, sitting.codes, block.codes, trial, transfer, offered)
@@ -222,7 +239,7 @@ def _identifier(cells: Cells, column: str) -> Names:
 
 def _trial_numbers(cells: Cells, block: np.ndarray) -> np.ndarray:
     if "trial" not in cells:
-        cells.refuse_blocks_across_files(block)
+        refuse_blocks_across_files(cells, block)
         return pd.Series(block).groupby(block).cumcount().to_numpy() + 1
     if cells.frame["trial"].dtype == np.int64:
         return cells.frame["trial"].to_numpy()
@@ -247,12 +264,14 @@ def _order(cells: Cells, block: np.ndarray, trial: np.ndarray) -> np.ndarray | N
         repeats &= ordered[1:] == ordered[:-1]
     if repeats.any():
         earlier, later = order[:-1][repeats], order[1:][repeats]
+        column = telling_apart(cells, pd.DataFrame({"block": block, "trial": trial}))
         cells.refuse_where(
             np.isin(np.arange(len(trial)), later),
             "trial",
             f"repeats the subject, block and trial of {cells.place(earlier[later.argmin()])}. "
             "Delete the copy, or if the count restarts, tell the runs apart in `block` or "
-            "`session`, or number the trials right through.",
+            "`session`, or number the trials right through."
+            + (f" {advice(cells, column, numbered=True)}" if column else ""),
         )
     return order
 

@@ -1,9 +1,22 @@
 """Matches the rows of a table of fits to the subjects of a table of trials."""
 
+import re
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable
+from decimal import Decimal
+
+import numpy as np
 import pandas as pd
 
-from rlconf.errors import InputError
-from rlconf.fitting.subjects import SESSION_MARK
+from rlconf.data.cells import MISSING_MARKS, as_name
+from rlconf.errors import InputError, TableNote
+from rlconf.fitting.covariates import some
+from rlconf.fitting.subjects import SESSION_MARK, sessions_apart
+
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d*)?(e[+-]?\d{1,3})?", re.IGNORECASE)
+_KEEP_NAMES = "Use the fits as `fit` gave them, or open that column as text."
+_CHANGED = f"A spreadsheet or CSV reader changes names that look like numbers. {_KEEP_NAMES}"
 
 
 def fits_of_subjects(trials: pd.DataFrame, fits: pd.DataFrame) -> pd.DataFrame:
@@ -14,23 +27,84 @@ def fits_of_subjects(trials: pd.DataFrame, fits: pd.DataFrame) -> pd.DataFrame:
     subjects = trials["subject"].unique()
     rows = pd.Index(fits["subject"]).get_indexer(subjects)
     if (rows < 0).any():
-        name = subjects[rows.argmin()].replace(SESSION_MARK, ", session ")
-        raise InputError(f"There is no fit for subject {name}. Fit the same table first.")
+        _refuse_unfitted(subjects[rows < 0], set(fits["subject"]) - set(subjects))
     return fits.iloc[rows]
+
+
+def fits_to_simulate(
+    fits: pd.DataFrame, trials: pd.DataFrame | None
+) -> tuple[pd.DataFrame, pd.DataFrame | None]:
+    """Both under the same names, with sessions apart. A note names whoever is left out."""
+    fits = fits if "subject" in fits else fits.reset_index(names="subject")
+    if trials is not None:
+        fits = named_as(named_as(fits, trials, "subject"), trials, "session", required=False)
+    if "session" in fits:
+        fits, trials = sessions_apart(fits), None if trials is None else sessions_apart(trials)
+    names = pd.Index(fits["subject"].unique())
+    keys = fits[fits.columns.intersection(["subject", "agent", "model", "method"])]
+    if (again := keys.duplicated()).any():
+        name = _shown(keys["subject"][again].iloc[:1])[0]
+        raise InputError(
+            f"Subject {name} has several fits of one model. Keep one. If these are different "
+            f"people, such as 01 and 1, their names were changed. {_KEEP_NAMES}"
+        )
+    subjects = names if trials is None else pd.Index(trials["subject"].unique())
+    unfitted, unplayed = subjects.difference(names, False), names.difference(subjects, False)
+    if len(unfitted) and len(unplayed):
+        _refuse_unfitted(unfitted, unplayed)
+    failed = fits["subject"][~np.isfinite(fits["nll"])].unique() if "nll" in fits else []
+    for lack, left_out in {
+        "no fit": unfitted,
+        "no trials": unplayed,
+        "a failed fit": failed,
+    }.items():
+        if len(left_out):
+            message = f"{some(_shown(left_out))} {lack}, and cannot be simulated."
+            warnings.warn(message, TableNote, stacklevel=2)
+    return fits, trials
 
 
 def named_as(
     fits: pd.DataFrame, trials: pd.DataFrame, column: str, required: bool = True
 ) -> pd.DataFrame:
-    """A CSV reader makes numbers of names such as 007."""
+    """The fits under the trials' names, though a spreadsheet made 7 of 007 in either table."""
     if column not in fits and required:
         raise InputError(f"The fits have no column `{column}`. Pass what `fit` returned.")
-    if (
-        column not in trials
-        or column not in fits
-        or not pd.api.types.is_numeric_dtype(fits[column])
-    ):
+    if column not in trials or column not in fits:
         return fits
-    names = trials[column].unique()
-    by_number = dict(zip(pd.to_numeric(names, errors="coerce").tolist(), names, strict=True))
-    return fits.assign(**{column: [by_number.get(n, str(n)) for n in fits[column].tolist()]})
+    written = list(map(as_name, fits[column].tolist()))
+    in_trials, in_fits = _by_meaning(trials[column].unique().tolist()), _by_meaning(written)
+    renamed = {}
+    for meaning in in_fits.keys() & in_trials.keys():
+        theirs, ours = in_fits[meaning], in_trials[meaning]
+        if len(ours) == len(theirs) == 1:
+            renamed[min(theirs)] = ours.pop()
+        elif not set(map(as_name, ours)) <= theirs:
+            raise InputError(
+                f"The fits' {column} {' or '.join(sorted(theirs))} cannot be matched to the "
+                f"trials' {' or '.join(sorted(map(str, ours)))}. {_CHANGED}"
+            )
+    return fits.assign(**{column: [renamed.get(name, name) for name in written]})
+
+
+def _by_meaning(names: Iterable[str]) -> dict[Decimal | str, set[str]]:
+    """Names that a spreadsheet or a CSV reader takes for the same."""
+    alike = defaultdict(set)
+    for name in names:
+        text = as_name(name).lstrip("'")
+        number = _NUMBER.fullmatch(text) and Decimal(text.replace(",", "."))
+        meaning = "" if text.lower() in MISSING_MARKS else text if number is None else number
+        alike[meaning].add(name)
+    return alike
+
+
+def _refuse_unfitted(unfitted: Iterable[str], unplayed: Iterable[str]) -> None:
+    others = sorted(_shown(unplayed))[:5]
+    raise InputError(
+        f"There is no fit for subject {_shown(unfitted)[0]}. Fit the same table first."
+        + f" The fits have {', '.join(others)}, which the trials lack. {_CHANGED}" * bool(others)
+    )
+
+
+def _shown(names: Iterable[str]) -> list[str]:
+    return [str(name).replace(SESSION_MARK, ", session ") for name in names]
