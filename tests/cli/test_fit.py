@@ -122,7 +122,7 @@ def test_a_code_for_missing_does_not_set_the_scale(trials, saved):
 
 def test_a_column_that_may_be_the_block_is_pointed_out(trials, saved):
     file = saved(trials.drop(columns="trial").rename(columns={"block": "Run"}))
-    assert "--column block=HEADER" in run("fit", file).stderr
+    assert "--column block=Run" in run("fit", file).stderr
     assert "HEADER" not in run("fit", file, "--column", "block=Run").stderr
 
 
