@@ -123,7 +123,7 @@ def test_a_code_for_missing_does_not_set_the_scale(trials, saved):
 def test_a_column_that_may_be_the_block_is_pointed_out(trials, saved):
     file = saved(trials.drop(columns="trial").rename(columns={"block": "Run"}))
     assert "--column block=Run" in run("fit", file).stderr
-    assert "HEADER" not in run("fit", file, "--column", "block=Run").stderr
+    assert "learning" not in run("fit", file, "--column", "block=Run").stderr
 
 
 def test_a_rule_that_needs_forgone_outcomes_is_refused_only_where_some_are_lacking(trials):

@@ -151,6 +151,14 @@ def test_a_rating_before_its_choice_is_not_given_to_the_trial_above(tmp_path):
         read_trials(log(tmp_path / "s.json", screens))
 
 
+@pytest.mark.parametrize(("first", "kept"), [("practice", 15), ("real", 20)])
+def test_a_log_that_labels_its_trials(tmp_path, first, kept):
+    screens = [
+        chosen(n) | {"outcome": 1, "practice_trial": first if n < 5 else "real"} for n in range(20)
+    ]
+    assert len(read_trials(log(tmp_path / "s.json", screens))) == kept
+
+
 def test_clicks(tmp_path):
     rows = {
         "choice": ['["a"]', '["b"]', '["b", "b"]', "[]", "[]", "[]"],

@@ -66,6 +66,7 @@ def shape(trials):
     [
         {"practice_trial": np.where(WITHIN < 10, "practice", "real")},
         {"isPractice": WITHIN < 10},
+        {"practice": np.where(WITHIN < 10, "ja", "nein")},
         {"prac": (WITHIN < 10).astype(int)},
         {"prac_loop.thisN": np.where(WITHIN < 10, WITHIN, np.nan)},
         {"kind": np.where(WITHIN < 10, "Training", "main")},
@@ -92,6 +93,8 @@ def test_a_phase_of_practice_is_left_out_of_a_data_frame():
         {"group": np.where(WITHIN < 40, "drug", "placebo"), "block": WITHIN // 40},
         {"round": WITHIN, "run": 1, "stimuli": [[1, 2]] * 160},
         {"block": ROW % 2},
+        {"group": np.where(ROW == 0, "Control", "control")},
+        {"prac_instructions.rt": np.where(WITHIN == 0, 2.5, np.nan)},
     ],
 )
 def test_ordinary_columns_raise_no_question(columns):
@@ -177,6 +180,11 @@ def test_go_no_go(answers, sides):
         pd.testing.assert_frame_equal(named, check_trials(complete))
     with pytest.raises(InputError, match=re.escape('fillna({"choice": "nogo"})')):
         check_trials(frame)
+
+
+def test_go_no_go_with_a_stray_key():
+    with pytest.raises(InputError, match="go/no-go"):
+        check_trials(study(["space", None], choice=lambda t: t.choice.mask(ROW == 5, "b")))
 
 
 def test_no_key_as_an_option_leaves_missed_rows_missed(tmp_path):

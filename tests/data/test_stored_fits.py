@@ -29,7 +29,9 @@ def fits(trials):
 SAVED = {
     "as written": lambda fits, path: write_csv(fits, path),
     "semicolons": lambda fits, path: fits.to_csv(path, sep=";", decimal=",", index=False),
-    "capitals": lambda fits, path: write_csv(fits.rename(columns=str.upper), path),
+    "capitals": lambda fits, path: write_csv(
+        fits.rename(columns=lambda name: name.replace("_", " ").title()), path
+    ),
     "title": lambda fits, path: path.write_text("My fits\n\n" + fits.to_csv(), "utf-16"),
     "no zeros": lambda fits, path: write_csv(
         fits.assign(subject=fits.subject.str.lstrip("0")), path
@@ -48,9 +50,12 @@ def test_saved_fits_predict_and_simulate_alike(trials, fits, tmp_path, how):
         pd.testing.assert_frame_equal(use(read_fits(path)), use(fits))
 
 
-def test_a_stray_cell_is_named(fits, tmp_path):
-    write_csv(fits.assign(beta=[1.5, "#REF!", 2.5, 3]), path := tmp_path / "fits.csv")
-    with pytest.raises(InputError, match="row 3, column 'beta': '#REF!'"):
+@pytest.mark.parametrize(("column", "cell"), [("beta", "#REF!"), ("beta", None), ("model", None)])
+def test_a_damaged_cell_is_named(fits, tmp_path, column, cell):
+    damaged = fits.astype(object)
+    damaged.loc[1, column] = cell
+    write_csv(damaged, path := tmp_path / "fits.csv")
+    with pytest.raises(InputError, match=f"row 3, column '{column}'"):
         read_fits(path)
 
 

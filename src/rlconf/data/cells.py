@@ -99,6 +99,11 @@ def as_name(value: object) -> str:
     return text[:-2] if _WHOLE_FLOAT.fullmatch(text) else text
 
 
+def spelling(name: str) -> str:
+    """The same for names that differ only by a slip."""
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(".")
+
+
 @dataclass(frozen=True)
 class Cells:
     """A table whose index holds the row numbers to report, with its file and its own headers."""
@@ -168,7 +173,7 @@ class Cells:
         names = self.names(column, missing)
         alike = defaultdict(list)
         for code, value in enumerate(names.values):
-            alike[unicodedata.normalize("NFKC", value).casefold().rstrip(".")].append(code)
+            alike[spelling(value)].append(code)
         if len(alike) < len(names.values):
             counts = np.bincount(names.codes[names.codes >= 0])
             for spellings in alike.values():

@@ -156,7 +156,8 @@ class _Reader:
         frame = pd.DataFrame(self._joined(whole, pieces, rows), copy=False)
         frame.index, frame.attrs = pd.Index(np.concatenate(rows)), attrs
         whole = replace(whole, frame=frame)
-        frame.attrs[KEEPS_PRACTICE] = [*attrs.get(KEEPS_PRACTICE, ()), *self._selecting(whole)]
+        picking = [condition for condition in self.where if condition.equal]
+        frame.attrs[KEEPS_PRACTICE] = [*attrs.get(KEEPS_PRACTICE, ()), *_named_in(whole, picking)]
         check_columns(whole)
         return whole
 
@@ -170,11 +171,6 @@ class _Reader:
                 f"passed over, as it has {counted(self.lengths[file], 'row')} and lacks the "
                 "trials' columns."
             )
-
-    def _selecting(self, cells: Cells) -> list[str]:
-        """The columns that `where` names, which it alone decides about."""
-        named = {plain(condition.header) for condition in self.where}
-        return [ours for ours, theirs in cells.headers.items() if plain(theirs) in named]
 
     def _joined(
         self, whole: Cells, pieces: list[dict[str, Any]], rows: list[np.ndarray]
@@ -265,7 +261,7 @@ class _Reader:
         for condition in self.where:
             (picked if condition.equal else allowed)[~condition.met(raw)] = False
         selected = any(condition.equal for condition in self.where)
-        practice = practice_rows(cells, bool(program), self._selecting(cells))
+        practice = practice_rows(cells, bool(program), _named_in(cells, self.where))
         is_trial = trial_rows(cells, program, selected)
         trials = picked & allowed & is_trial & ~practice
         if program or stated:
@@ -296,6 +292,11 @@ class _Reader:
         ]
         choice = Names(pressed.codes.astype(np.int32) % len(values), values).renamed(names)
         return replace(cells, frame=cells.frame.assign(choice=choice.array()))
+
+
+def _named_in(cells: Cells, where: Iterable[Condition]) -> list[str]:
+    named = {plain(condition.header) for condition in where}
+    return [ours for ours, theirs in cells.headers.items() if plain(theirs) in named]
 
 
 def _names_subjects(cells: Cells) -> bool:

@@ -40,17 +40,16 @@ def fixed_offers(
     chosen = list(map(frozenset, taken))
     if not any(chosen):
         cells.refuse(f"nobody chose anything, so the options are unknown. {ADVICE}")
-    if not vouched:
-        among_three = frozenset().union(*(options for options in chosen if len(options) > 2))
-        third = np.array([name in among_three for name in choice.values])
-        refuse_choices_of_nothing(cells, choice, forced, third)
 
     runs_of = defaultdict(list)
     for at, key in enumerate(runs.tolist()):
         runs_of[key % blocks].append(at)
+    groups = [_groups(chosen[at] for at in members) for members in runs_of.values()]
+    if not vouched:
+        third = {name for own in groups for name, options in own.items() if len(options) > 2}
+        refuse_choices_of_nothing(cells, choice, forced, [name in third for name in choice.values])
     offered = chosen.copy()
-    for members in runs_of.values():
-        group_of = _groups(chosen[at] for at in members)
+    for members, group_of in zip(runs_of.values(), groups, strict=True):
         if len(group_of) == 2:
             group_of = dict.fromkeys(group_of, frozenset(group_of))
         counts = defaultdict(list)

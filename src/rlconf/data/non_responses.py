@@ -22,11 +22,11 @@ BY_CHANCE = 0.02
 
 
 def refuse_choices_of_nothing(
-    cells: Cells, choice: Names, forced: np.ndarray, third: np.ndarray
+    cells: Cells, choice: Names, forced: np.ndarray, third: list[bool]
 ) -> None:
     """With no options to check against, a code for a missed trial would become an option.
 
-    `third` says of each value whether someone chose it and two others in one block.
+    `third` says of each value whether it would be one of three or more options.
     """
     outcome = cells.numbers("outcome")
     shifted = choice.codes.astype(np.int32) + 1
@@ -45,6 +45,8 @@ def refuse_choices_of_nothing(
     free = (choice.codes >= 0) & ~forced
     codes, outcome = choice.codes[free], outcome[free]
     times = next((cells.numbers(c, finite=False)[free] for c in SECONDS if c in cells), None)
+    # A poor arm can go unpaid a few times, and ordinary response times speak for an arm.
+    fewest = 2 if times is None or np.isnan(times).all() else 8
     for code in np.flatnonzero(third).tolist():
         name, rows = words(choice.values[code]), codes == code
         if name in ("nogo", "no go") or rows.all() or not rows.any():
@@ -53,7 +55,7 @@ def refuse_choices_of_nothing(
             reasons[code] = ""
         elif times is not None and _only_here(rows, ~_within(times, times[~rows])):
             reasons[code] = "never has an ordinary response time, so it "
-        elif rows.sum() > 1 and _only_here(rows, _is_lowest(outcome)):
+        elif rows.sum() >= fewest and _only_here(rows, _is_lowest(outcome)):
             reasons[code] = "never pays, so it "
     for code, reason in reasons.items():
         cells.refuse_where(
@@ -93,9 +95,11 @@ def refuse_single_response(
 ) -> None:
     made = choice.codes >= 0
     if unclaimed.any() and made.any():
-        responses = pd.Series(choice.codes[made]).groupby(subject[made]).nunique()
-        if responses.max() == 1:
-            _ask(cells, unclaimed, "nobody makes more than one response", "nogo")
+        counts = pd.Series(choice.codes[made]).groupby(subject[made]).value_counts()
+        others = made.sum() - counts.groupby(level=0).max().sum()
+        # A go/no-go log may hold a few presses of a wrong key.
+        if 20 * others <= min(made.sum(), unclaimed.sum()):
+            _ask(cells, unclaimed, "each subject keeps to one response", "nogo")
 
 
 def refuse_unchosen_option(cells: Cells, offered: Offers, unclaimed: np.ndarray) -> None:

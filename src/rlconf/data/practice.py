@@ -15,10 +15,9 @@ PRACTICE = re.compile(r"(?<![a-z])(is)?pract?(i[cs]e|(?![a-z]))")
 # These can also name the learning phase itself.
 _LIKE_PRACTICE = re.compile(r"training|\b(demo|tutorial|example|warm ?up|übung|uebung|oefen)s?\b")
 _NEGATED = re.compile(r"\b(no|non|not|post|after|end)\b")
+_FLAG = re.compile(r"(is ?)?prac[a-z]*( (trial|block|phase)s?)?")
 # Headers that say what kind of trial a log's row is. The last is a PsychoPy loop's counter.
-_KINDS = re.compile(
-    r"phase|block|task|(trial )?(type|part)|stage|(is ?)?prac[a-z]*( trials?)?|.* this rep n"
-)
+_KINDS = re.compile(rf"phase|block|task|(trial )?(type|part)|stage|{_FLAG.pattern}|.* this rep n")
 LONGEST_LABEL = 40
 
 
@@ -28,7 +27,7 @@ def practice_rows(cells: Cells, is_log: bool = False, kept: Collection[str] = ()
     for column in cells.frame.columns.tolist():
         names = map(words, (column, cells.headers.get(column, column)))
         says_kind = column == "phase" or (is_log and any(map(_KINDS.fullmatch, names)))
-        if says_kind and column not in kept and (marks := _marks(cells, column, PRACTICE)):
+        if says_kind and column not in kept and (marks := _marks(cells, column, PRACTICE, True)):
             rows |= marks[0]
     return rows
 
@@ -44,7 +43,11 @@ def ask_about_practice(cells: Cells, subject: np.ndarray) -> list[str]:
                 continue
             rows, values = marks
             # A mark on all of someone's rows describes the person.
-            if not np.isin(pd.unique(subject[rows]), pd.unique(subject[~rows])).any():
+            marked = pd.unique(subject[rows])
+            if not np.isin(marked, pd.unique(subject[~rows])).any():
+                continue
+            # A log may record the screen that ends the practice on the first trial's row.
+            if not values and rows.sum() == len(marked):
                 continue
             if column in cells.frame.attrs.get(KEEPS_PRACTICE, ()):
                 kept.append(column)
@@ -66,24 +69,33 @@ def _advice(cells: Cells, column: str, values: list[str]) -> str:
     )
 
 
-def _marks(cells: Cells, column: str, word: re.Pattern[str]) -> tuple[np.ndarray, list[str]] | None:
+def _marks(
+    cells: Cells, column: str, word: re.Pattern[str], beyond_doubt: bool = False
+) -> tuple[np.ndarray, list[str]] | None:
     """The rows with the word, or with a yes under it, and those values. No values means any."""
-    header = words(cells.headers.get(column, column))
-    in_header = _says(word, header) or _says(word, words(column))
+    headers = {str(column), str(cells.headers.get(column, column))}
+    headers = {words(header) for header in headers if _says(word, header)}
     series = cells.frame[column]
-    if not in_header and series.dtype.kind != "O":
+    if not headers and series.dtype.kind != "O":
         return None
     text = series.astype("str") if series.dtype == object else series
-    if not in_header and not any(_says(word, words(v)) for v in text.unique()[:1000].tolist()):
+    if not headers and not any(_says(word, str(v)) for v in text.unique()[:1000].tolist()):
         return None
     codes, values = Cells(text.to_frame(column)).names(column)
-    marks = [value for value in values if _says(word, words(value))]
-    if in_header and not marks:
-        if header.endswith("this rep n") or any(v.lower() not in TRUTH_WORDS for v in values):
+    marks = [value for value in values if _says(word, value)]
+    if headers and values and not marks:
+        yes_or_no = all(value.lower() in TRUTH_WORDS for value in values)
+        if any(header.endswith("this rep n") for header in headers):
             return codes >= 0, []
-        marks = [value for value in values if TRUTH_WORDS[value.lower()]]
+        if yes_or_no or beyond_doubt:
+            marks = [value for value in values if TRUTH_WORDS.get(value.lower())]
+        elif len(values) == 2 and any(map(_FLAG.fullmatch, headers)):
+            marks = [values[np.bincount(codes[codes >= 0]).argmin()]]
+        else:
+            return codes >= 0, []
     return np.array([*(value in marks for value in values), False])[codes], marks
 
 
 def _says(word: re.Pattern[str], text: str) -> bool:
-    return len(text) <= LONGEST_LABEL and bool(word.search(text)) and not _NEGATED.search(text)
+    text = words(text) if len(text) <= LONGEST_LABEL else ""
+    return bool(word.search(text)) and not _NEGATED.search(text)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from rlconf.data.cells import Cells, factorize
+from rlconf.data.cells import Cells, Names, as_name, factorize, spelling
 from rlconf.data.columns import FILLED_IN
 from rlconf.data.headers import plain, words
 
@@ -22,17 +22,21 @@ SHORTEST = 4
 
 def ask_about_stretches(cells: Cells, block: np.ndarray, order: np.ndarray | None) -> None:
     """`block` numbers every subject's blocks, and `order` sorts the rows."""
+    checked = all(column in cells for column in FILLED_IN)
+    people = [column for column in _candidates(cells) if _PERSON.fullmatch(words(column))]
+    parts = [c for c in _candidates(cells) if _BLOCK.search(words(c)) and not checked]
+    if "block" in cells and "trial" in cells and not (people or parts):
+        return
     rows = np.arange(len(block)) if order is None else order
     block = block[rows]
     inside = block[1:] == block[:-1]
     # Without trial numbers, a block that comes back further down would pass for more of itself.
     resumes = inside & (np.diff(rows) != 1) if "trial" not in cells else np.zeros_like(inside)
     unexplained = 0 < 3 * SHORTEST * resumes.sum() < inside.sum()
-    checked = all(column in cells for column in FILLED_IN)
     open_columns = []
     for column in _candidates(cells):
-        person, part = _PERSON.fullmatch(words(column)), _BLOCK.search(words(column))
-        if not (person or (part and not checked) or unexplained or "block" not in cells):
+        person, part = column in people, column in parts
+        if not (person or part or unexplained or "block" not in cells):
             continue
         if (found := _cuts(cells.frame[column], rows, block)) is None:
             continue
@@ -126,9 +130,11 @@ def _is_renamed(cells: Cells, column: str) -> bool:
     return plain(cells.headers.get(column, column)) != plain(column)
 
 
-def _codes(column: pd.Series) -> tuple[np.ndarray, list[object]]:
+def _codes(column: pd.Series) -> tuple[np.ndarray, list[str]]:
+    """A slip such as Control for control makes no new value."""
     # Objects such as lists cannot be hashed.
-    return factorize(column.astype("str") if column.dtype == object else column)
+    codes, values = factorize(column.astype("str") if column.dtype == object else column)
+    return Names(codes, values).renamed([spelling(as_name(value)) or None for value in values])
 
 
 def _cuts(column: pd.Series, rows: np.ndarray, block: np.ndarray) -> tuple[np.ndarray, bool] | None:

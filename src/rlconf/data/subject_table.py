@@ -45,10 +45,7 @@ def read_subject_table(
 def read_fits(path: Path) -> pd.DataFrame:
     """What `fit` gave, in any format of a trial table."""
     cells, separator = _read(path, FIT_HEADERS)
-    names = list(cells.frame.columns)
-    # A parameter may be called K, so case counts unless the headers are seen to be restyled.
-    if any(plain(name) in FIT_HEADERS and plain(name) != name for name in names):
-        names = ["_".join(name.lower().split()) for name in names]
+    names = [plain(name) if plain(name) in FIT_HEADERS else name for name in cells.frame.columns]
     cells = replace(cells, frame=cells.frame.set_axis(names, axis=1))
     if len(cells.frame.columns.intersection(["choice", "outcome"])) == 2:
         cells.refuse("this is a table of trials, not of fits as `rlconf fit` prints them.")
@@ -60,7 +57,20 @@ def read_fits(path: Path) -> pd.DataFrame:
         if fits[name].str.match(r"[-+−]?[\d.,]+(e[-+]?\d+)?\W*$", case=False).any()
     ]
     cells = with_decimal_points(cells, separator, set(), damaged)
-    return fits.assign(**{name: cells.numbers(name, finite=False) for name in damaged})
+    fits = fits.assign(**{name: cells.numbers(name, finite=False) for name in damaged})
+    # A parameter may be called K, so a restyled header such as "Alpha C" is kept in both forms.
+    fits = fits.assign(**{plain(n): fits[n] for n in names if _is_restyled(n, names)})
+    if "model" in fits:
+        unnamed = fits["model"].isna().to_numpy()
+        cells.refuse_where(unnamed, "model", "names no model. Delete the row if it is no fit.")
+    for name in (name for name in names if f"{name}_se" in fits):
+        emptied = (fits[name].isna() & fits[f"{name}_se"].notna()).to_numpy()
+        cells.refuse_where(emptied, name, "is no estimate, though it has an SE. Restore it.")
+    return fits
+
+
+def _is_restyled(header: str, headers: Collection[str]) -> bool:
+    return plain(header) not in headers and plain(header) == header.lower().replace(" ", "_")
 
 
 def _read(path: Path, headers: Collection[str]) -> tuple[Cells, str | None]:
