@@ -81,7 +81,7 @@ def test_held_out_responses_do_not_reach_the_parameters(model, blocks):
 
 def test_a_level_used_only_in_the_held_out_block_is_unlikely_but_possible():
     trials = subject()
-    rare = trials.assign(confidence=trials.confidence.mask(trials.index == 95, 9))
+    rare = trials.assign(confidence=trials.confidence.mask(trials.index == 95, 8))
     before, after = (cross_validate(t, "bayesian").log_likelihood[0] for t in (trials, rare))
     assert -15 < after - before < -3
 
