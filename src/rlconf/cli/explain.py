@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from rlconf.cli.terminal import note
+from rlconf.cli.terminal import note, standard_output
 from rlconf.errors import InputError
 from rlconf.installation import WORKFLOW
 
@@ -56,7 +56,9 @@ def explain(
     elif not built:
         raise InputError(how_to_build)
     else:
-        print(explanation(claims[claim], folder, files), flush=True)
+        text = explanation(claims[claim], folder, files)
+        with standard_output() as out:
+            print(text, file=out)
 
 
 def _published_claims() -> dict[str, "Claim"]:
@@ -81,7 +83,8 @@ def _list(claims: Mapping[str, "Claim"]) -> None:
         f"{name:{width}}  {theirs:>10}  {ours:>10}  {verdict}"
         for name, theirs, ours, verdict in rows
     ]
-    print("\n".join(lines), flush=True)
+    with standard_output() as out:
+        print("\n".join(lines), file=out)
 
 
 def _no_such_claim(claim: str, known: list[str]) -> str:

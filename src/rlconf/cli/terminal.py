@@ -1,9 +1,10 @@
 """Results go to stdout as CSV. Notes and progress go to stderr."""
 
+import errno
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -16,9 +17,21 @@ def note(text: str) -> None:
 def print_csv(table: "pd.DataFrame") -> None:
     from rlconf.data.store import write_csv
 
-    write_csv(table, sys.stdout)
-    # A closed pipe must show here, where Typer keeps it quiet, and not as Python exits.
-    sys.stdout.flush()
+    with standard_output() as out:
+        write_csv(table, out)
+
+
+@contextmanager
+def standard_output() -> Iterator[TextIO]:
+    """A closed pipe must show here, where Typer keeps it quiet, and not as Python exits."""
+    try:
+        yield sys.stdout
+        sys.stdout.flush()
+    except OSError as error:
+        # Windows reports it as an invalid argument.
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError(errno.EPIPE, error.strerror) from None
+        raise
 
 
 @contextmanager
