@@ -7,9 +7,5 @@ import pytest
 WINDOWS = sys.platform == "win32"
 
 
-def not_on_windows(reason):
-    return pytest.mark.skipif(WINDOWS, reason=f"Windows {reason}")
-
-
-needs_signals = not_on_windows("has no POSIX signals")
-needs_sh = not_on_windows("has no POSIX shell")
+needs_signals = pytest.mark.skipif(WINDOWS, reason="Windows has no POSIX signals")
+needs_sh = pytest.mark.skipif(WINDOWS, reason="Windows has no POSIX shell")

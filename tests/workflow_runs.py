@@ -61,7 +61,7 @@ class Workflow:
             (log := Path(folder, "log")).touch()
             process = self.start(*arguments, log=log, **config)
             process.join()
-            return process.exitcode, log.read_text("utf-8", "replace")
+            return process.exitcode, log.read_text(errors="replace")
 
     def build(self, *arguments, **config):
         """The log of a run that must succeed."""

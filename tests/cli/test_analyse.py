@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from command_line import COMMAND, pdf_pages, refusal, run
 from made_up_studies import Study, make_study
-from systems import needs_signals
+from systems import WINDOWS, needs_signals
 
 import rlconf
 from rlconf.data.store import read_table
@@ -35,7 +35,7 @@ def test_an_awkward_table_beside_its_report(tmp_path, monkeypatch):
     trials.loc[(trials.subject == "=1+1") & (trials.forced == 0), ["choice", "confidence"]] = np.nan
     out = tmp_path / "my {out} 'ü'"
     out.mkdir()
-    file = out / 'a {b} "c".parquet'
+    file = out / ("a {b} 'c'.parquet" if WINDOWS else 'a {b} "c".parquet')
     trials.drop(columns="missed").to_parquet(file)
     content = file.read_bytes()
     monkeypatch.setattr("rlconf.report.learners.ROWS_A_PIECE", len(trials) // 2)

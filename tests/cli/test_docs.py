@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from command_line import DOCS, MY_MODELS, pdf_pages, run
+from systems import needs_sh
 
 import rlconf
 
@@ -38,6 +39,7 @@ def shell(script, folder):
     return said
 
 
+@needs_sh
 def test_the_readmes_commands_for_ones_own_trials(tmp_path):
     commands = re.findall(r"^rlconf .*", blocks("../README.md", "sh"), re.MULTILINE)
     shell("\n".join(commands), tmp_path)
@@ -51,6 +53,7 @@ def test_the_pictures_are_pictures():
     assert {file.read_bytes()[:4] for file in DOCS.rglob("*.png")} == {b"\x89PNG"}
 
 
+@needs_sh
 def test_the_tutorial(tmp_path):
     shutil.copytree(DOCS / "examples", tmp_path, dirs_exist_ok=True)
     said = shell(blocks("tutorial.md", "sh"), tmp_path)

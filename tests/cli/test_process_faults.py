@@ -85,7 +85,7 @@ def test_nohup_is_respected(tmp_path):
         assert process.communicate() == ("ready\n", "")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
 def test_output_to_a_full_disk_gets_one_line():
     with Path("/dev/full").open("w") as full:
         result = subprocess.run([*COMMAND, "--help"], stdout=full, stderr=subprocess.PIPE)
@@ -94,7 +94,7 @@ def test_output_to_a_full_disk_gets_one_line():
     assert result.stderr.count(b"\n") == 1
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
 def test_a_job_whose_log_is_on_the_full_disk_still_says_so(tmp_path):
     (tmp_path / "job.log").symlink_to("/dev/full")
     program = f"""

@@ -21,6 +21,7 @@ from refresh_pins import (
 )
 from rule_files import SCRIPT_RULES
 from shared_data import ROOT
+from systems import WINDOWS
 
 from rlconf.paper.plan.figures import figure_rules
 from rlconf.paper.stage import all_stages
@@ -90,7 +91,7 @@ def test_the_plot_env_holds_all_that_the_figures_import():
 
 @pytest.mark.parametrize("made_by_snakemake", [True, False])
 def test_a_job_in_an_env_borrows_rlconf_and_no_other_package(tmp_path, made_by_snakemake):
-    venv.create(tmp_path / "env", symlinks=True)
+    venv.create(tmp_path / "env", symlinks=not WINDOWS)
     if made_by_snakemake:
         (tmp_path / "env.env_setup_done").touch()
     # As Snakemake's preamble does, this adds the host's path and imports from it.
@@ -105,7 +106,7 @@ print("threads", os.environ["NUMBA_NUM_THREADS"])
 import yaml
 """
     job = subprocess.run(
-        [tmp_path / "env/bin/python", "-c", program],
+        [tmp_path / "env" / ("Scripts" if WINDOWS else "bin") / "python", "-c", program],
         capture_output=True,
         text=True,
     )
