@@ -47,7 +47,11 @@
   ..data.columns.pairs().map(((name, column)) => (raw(name), [#span(column.range), on #plural(column.n, "trial")])).flatten(),
   ..if contents.units != none {
     ([Outcome scale], [#plain(contents.units.scale), #how("outcome_scale")])
-    ([Outcome origin], [#plain(contents.units.origin), #how("outcome_origin")])
+    if "outcome_origin" in request.inferred {
+      let (start, learner) = contents.units
+      ([Starting value], [#plain(start) for #contents.labels.at(learner, default: learner), #if start == 0 [
+        as the choices do not speak against it] else [estimated from the choices]])
+    } else { ([Outcome origin], [#plain(contents.units.origin), #how("outcome_origin")]) }
   },
   ..if contents.observer != none { ([Observer], [#contents.observer, #how("observer")]) },
   ..if request.own_models.len() > 0 {

@@ -14,7 +14,7 @@ from rlconf.data.practice import KEEPS_PRACTICE
 from rlconf.data.simulated import PREFIX
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError
-from rlconf.fitting.record import fitted_agents, require_fits
+from rlconf.fitting.record import fitted_agents, recorded_units, require_fits
 from rlconf.fitting.stages import Fitting, require_whole
 from rlconf.models.agent import Agent, Model, get_agents
 from rlconf.models.replay import OBSERVED, is_observed
@@ -81,7 +81,7 @@ def simulate(
         trials, rows = next(source.simulate([agent], range(subjects), trials))
         own = pd.DataFrame(rows, truth.index).reindex(columns=agent.parameter_names).round(6)
         if agent.units != Units():
-            own = own.assign(outcome_scale=agent.units.scale, outcome_origin=agent.units.origin)
+            own = own.assign(**recorded_units(agent))
         truth = truth.join(own.add_prefix("true_"), rsuffix="_of_ratings")
     assert trials is not None
     trials = _as_recorded(trials).join(truth, on="subject")

@@ -21,6 +21,7 @@ from rlconf.data.design import complete_design, has_payoffs
 from rlconf.data.designs.catalog import get_design
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError
+from rlconf.fitting.defaults import resolve_defaults
 from rlconf.fitting.matching import fits_to_simulate
 from rlconf.fitting.record import require_fits
 from rlconf.fitting.stages import Fitting, fit_agent, require_whole
@@ -117,7 +118,7 @@ class Task:
                 "On recorded trials the parameters are the subjects' own fits. "
                 "To set them, give a table of fits, a named design or a table of offers."
             )
-        settled = (agent.settled(recorded, **settings, shared=True) for agent in agents)
+        settled = (resolve_defaults(agent, recorded, **settings, shared=True) for agent in agents)
         fits = pd.concat(fit_agent(recorded, agent, Fitting(joint=joint)) for agent in settled)
         return FromFits(fits=fits, trials=recorded, seed=seed)
 

@@ -60,7 +60,8 @@ def test_a_row_of_the_table_is_an_agent_whose_cross_validation_gives_its_score(m
     row = tables["models"].set_index(["role", "evidence", "value", "certainty"]).loc[model]
     agent = rlconf.Agent(row["learner"], row["choice"], row["confidence"])
     units = {} if model[0] == "observer" else {"outcome_scale": 1, "outcome_origin": 0}
-    scores = rlconf.cross_validate(trials, agent, **units)
+    observer = SETUP.observer if agent.uses_observer else None
+    scores = rlconf.cross_validate(trials, agent, observer=observer, **units)
     ratings = (trials["phase"] == "learning").sum()
     assert scores["log_likelihood_confidence"].sum() / ratings == pytest.approx(
         row["held_out"], abs=2e-5

@@ -103,7 +103,8 @@ def test_a_flag_of_the_whole_design_is_said_once(trials):
 def test_sessions_restart_learning_and_can_be_fitted_apart(trials):
     sessions = trials.assign(session=trials.subject.str[-1], subject="one")
     apart = rlconf.fit(sessions, "absolute", by="session")
-    np.testing.assert_allclose(apart.nll, rlconf.fit(trials, "absolute").nll)
+    start = {"outcome_origin": apart.starting_value[0]}
+    np.testing.assert_allclose(apart.nll, rlconf.fit(trials, "absolute", **start).nll, rtol=1e-6)
     assert total(sessions, "absolute", through_csv(apart)) == pytest.approx(apart.nll.sum())
     blocks = trials.assign(block=trials.subject, subject="one")
     assert rlconf.fit(sessions, "absolute").nll[0] == rlconf.fit(blocks, "absolute").nll[0]

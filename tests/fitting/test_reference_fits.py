@@ -18,7 +18,10 @@ def test_no_fit_is_worse_than_the_best_known_under_any_seed(dataset):
     for (model, method), known in groups:
         known = known.set_index("subject")
         for seed in range(3):
-            fits = rlconf.fit(trials, model, method, seed=seed).set_index("subject")
+            fits = rlconf.fit(trials, model, method, outcome_scale=1, seed=seed)
+            fits = fits.set_index("subject")
+            # These people's habits must not pass for a low starting value.
+            assert set(fits.starting_value) == {0}
             assert fits.n_trials.to_dict() == known.n_trials.to_dict()
             assert (fits.objective - known.objective).max() < 0.01
             assert (fits.objective - known.objective).median() == pytest.approx(0, abs=1e-3)

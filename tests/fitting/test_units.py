@@ -1,111 +1,153 @@
-"""Fits do not depend on the unit and the zero of the outcomes, nor on who else is in the table."""
+"""The zero of outcomes never moves, their unit changes no rate, and the start is estimated."""
 
 import numpy as np
 import pandas as pd
 import pytest
+from independent_bandits import play
 
 import rlconf
+from rlconf import RATE, Agent, InputError, Parameter, learning_model
 from rlconf.models.learners import LEARNERS
-from rlconf.models.units import Units, infer_units
+from rlconf.models.units import infer_scale
 
 
-def bandit(binary, subjects=20):
-    """Delta-rule learners who start from the middle of 0 to 100 points."""
-    rng, rows = np.random.default_rng(0), []
-    for subject in range(subjects):
-        rate = rng.uniform(0.2, 0.5)
-        for block in range(4):
-            q, means = np.full(2, 50.0), rng.uniform(30, 70, 2)
-            for _ in range(30):
-                c = int(rng.random() < 1 / (1 + np.exp(-0.12 * (q[1] - q[0]))))
-                r = 100.0 * (100 * rng.random() < means[c]) if binary else rng.normal(means[c], 12)
-                q[c] += rate * (r - q[c])
-                rows.append((subject, block, "ab"[c], r))
-    return pd.DataFrame(rows, columns=["subject", "block", "choice", "outcome"])
+def points(subjects=12):
+    """Rewards around 20 and 80 points, for subjects who start at 50."""
+    trials = play(subjects=subjects, start=0.5, noise=0.15)
+    return trials.assign(outcome=100 * trials.outcome)
 
 
-def units_of(outcomes):
-    return infer_units(
-        pd.DataFrame({"subject": "1", "block": "1", "choice": "a", "outcome": outcomes * 1.0})
-    )
+def rates(trials, model, **options):
+    return rlconf.fit(trials, model, **options)[list(LEARNERS[model].parameters)]
 
 
-def test_the_origin_is_not_drawn_toward_the_options_that_were_preferred():
-    choices = np.tile(list("aaaaaaaaab"), 40)
-    outcomes = np.random.default_rng(0).normal(np.where(choices == "a", 70, 30), 5)
-    trials = pd.DataFrame({"subject": "1", "block": "1", "choice": choices, "outcome": outcomes})
-    assert infer_units(trials).origin == pytest.approx(50, abs=1)
-
-
-def rates(trials, model):
-    return rlconf.fit(trials, model).set_index("subject")[list(LEARNERS[model].parameters)]
-
-
-@pytest.mark.parametrize("binary", [False, True])
 @pytest.mark.parametrize("model", LEARNERS)
-def test_shifts_stretches_and_other_subjects_move_no_rate(binary, model):
-    trials = bandit(binary)
-    expected = rates(trials, model)
-    wild = trials.outcome.mask(trials.index == 3, 5000)
-    for outcome in (trials.outcome + 100, 7 * trials.outcome - 20, trials.outcome / 1e4):
-        np.testing.assert_allclose(
-            rates(trials.assign(outcome=outcome), model), expected, atol=1e-4
-        )
-    wild_shift, left_out = (
-        (rates(table, model) - expected).drop("0").abs().max(axis=1)
-        for table in (trials.assign(outcome=wild), trials[trials.subject > 0])
+def test_multiplying_the_outcomes_changes_no_rate(model):
+    for trials in (points(6), play(subjects=6)):
+        expected = rates(trials, model)
+        for factor in (0.005, 0.37, 100):
+            found = rates(trials.assign(outcome=factor * trials.outcome), model)
+            np.testing.assert_allclose(found, expected, atol=1e-4)
+
+
+@pytest.mark.parametrize("model", LEARNERS)
+def test_an_estimated_start_follows_a_shift_and_equals_a_stated_origin(model):
+    trials = points()
+    fits, shifted = (
+        rlconf.fit(trials.assign(outcome=trials.outcome + shift), model) for shift in (0, 1000)
     )
-    assert wild_shift.max() < 0.02
-    # Under these two, a few subjects have rates that the data hardly decide, which any nudge moves.
-    assert left_out.quantile(0.75 if model in ("asymmetric", "pearce_hall") else 1) < 0.02
-
-
-def test_the_subject_with_a_wild_outcome_is_flagged():
-    trials = bandit(binary=True)
-    trials.loc[3, "outcome"] = 5000
-    status = rlconf.fit(trials, "absolute").status
-    assert status.str.contains("outlying outcome").tolist() == [True] + 19 * [False]
+    assert set(fits.outcome_origin) == {0}
+    assert shifted.starting_value[0] - 1000 == pytest.approx(fits.starting_value[0])
+    assert shifted.status.equals(fits.status)
+    stated = rlconf.fit(trials, model, outcome_origin=fits.starting_value[0])
+    for other in (shifted, stated):
+        np.testing.assert_allclose(other.objective, fits.objective, atol=1e-5)
 
 
 @pytest.mark.parametrize(
-    ("values", "units"),
+    ("worse", "better", "start"),
+    [(0, 1, 0), (0, 1, 0.5), (-1, 0, 0), (-100, 0, 0), (-100, 0, -50), (1, 2, 0), (1, 2, 1.5)],
+)
+def test_symmetric_learners_get_the_rates_of_their_true_start_in_any_coding(worse, better, start):
+    trials = play(start=(start - worse) / (better - worse))
+    trials["outcome"] = worse + (better - worse) * trials.outcome
+    fits = rlconf.fit(trials, "asymmetric")
+    assert fits.starting_value[0] == pytest.approx(
+        start, abs=0.15 * (better - worse) * (start != 0)
+    )
+    true = rates(trials, "asymmetric", outcome_origin=start).mean()
+    np.testing.assert_allclose(fits[true.index].mean(), true, atol=0.04)
+
+
+@pytest.mark.parametrize("trait", [{"habit": 2}, {"asymmetry": 0.3}])
+def test_what_only_looks_like_a_low_start_does_not_move_it(trait):
+    trials = play(start=1, **trait)
+    fits = rlconf.fit(trials.assign(outcome=trials.outcome - 1), "asymmetric")
+    assert set(fits.starting_value) == {0}
+
+
+def test_a_rule_sees_the_true_sign_of_an_outcome():
+    @learning_model(alpha=RATE)
+    def wins(chosen, other, context, outcome, forgone, p):
+        chosen.q += outcome > 0
+
+    trials = points(3)
+    trials["outcome"] -= 10
+    fits = rlconf.fit(trials, wins)
+    predicted = rlconf.predict(trials, wins, fits)
+    gained = predicted.groupby(["subject", "block", "choice"]).q_chosen.diff(-1).dropna()
+    np.testing.assert_array_equal(gained < 0, predicted.outcome[gained.index] > 0)
+
+
+def test_each_subjects_own_start_is_sought_around_the_tables():
+    trials = points()
+    trials["outcome"] += 1000
+    fits = rlconf.fit(trials, Agent("absolute", free="q0"))
+    assert (fits.q0 * fits.outcome_scale).mean() == pytest.approx(1050, abs=8)
+    held = rlconf.fit(trials, "absolute", fixed={"q0": 1050 / fits.outcome_scale[0]})
+    assert "starting_value" not in held
+    np.testing.assert_allclose(held.nll, rlconf.fit(trials, "absolute", outcome_origin=1050).nll)
+
+
+def test_without_choices_a_start_away_from_zero_is_asked_for():
+    trials = points(2).assign(forced=1, value_confidence=lambda t: np.arange(len(t)) % 5)
+    with pytest.raises(InputError, match='free="q0"'):
+        rlconf.fit(trials, Agent("absolute", None, value_confidence="q_after"))
+
+
+def test_a_wild_outcome_flags_its_subject_and_moves_nobody_else():
+    trials = points()
+    expected = rates(trials, "absolute").alpha_c
+    trials.loc[3, "outcome"] = 5000
+    fits = rlconf.fit(trials, "absolute")
+    assert fits.status.str.contains("outlying outcome").tolist() == [True] + 11 * [False]
+    np.testing.assert_allclose(fits.alpha_c[1:], expected[1:], atol=0.02)
+
+
+@pytest.mark.parametrize(
+    ("values", "scale"),
     [
-        ([0, 1], (1, 0)),
-        ([-1, -0.1, 0.1, 1], (1, 0)),
-        ([-0.5, 0, 0.5], (1, 0)),
-        (np.linspace(0, 1), (1, 0)),
-        ([0, 10], (10, 0)),
-        ([100, 101], (1, 100)),
-        ([-5, 5], (5, 0)),
-        ([-100, -10, 10, 100], (100, 0)),
-        ([0], (1, 0)),
+        ([0, 1], 1),
+        ([-1, -0.1, 0.1, 1], 1),
+        ([-0.5, 0, 0.5], 0.5),
+        ([0, 10], 10),
+        ([100, 101], 1),
+        ([-5, 5], 5),
+        ([-100, -10, 10, 100], 100),
+        ([0], 1),
     ],
 )
-def test_known_outcomes_get_their_natural_units(values, units):
-    assert units_of(np.tile(values, 50)) == Units(*units)
+def test_known_outcomes_get_their_natural_scale(values, scale):
+    assert infer_scale(pd.DataFrame({"outcome": np.tile(values, 50) * 1.0})) == scale
 
 
-def test_units_never_jump_as_outcomes_grow():
-    sizes = np.geomspace(0.1, 2, 600)
-    scale, origin = np.array([units_of(size * np.linspace(0, 1, 500)) for size in sizes]).T
-    assert np.abs(np.diff(np.log(scale))).max() < 0.2
-    assert np.abs(np.diff(origin / scale)).max() < 0.1
-
-
-def test_a_rule_that_states_its_starting_value_keeps_the_outcomes_zero():
-    @rlconf.learning_model(alpha=rlconf.RATE, option_state={"q": 0.5})
-    def from_half(chosen, other, context, outcome, forgone, p):
+def starting_at(start):
+    @learning_model(alpha=RATE, option_state={"q": start})
+    def mine(chosen, other, context, outcome, forgone, p):
         chosen.q += p.alpha * (outcome - chosen.q)
 
-    trials = bandit(binary=False, subjects=3)
-    own = rlconf.fit(trials, from_half, "ml")
-    assert (set(own.outcome_scale), set(own.outcome_origin)) == ({100}, {0})
+    return mine
+
+
+def test_a_rule_that_states_its_start_keeps_it():
+    trials = points(3)
     built_in = rlconf.fit(trials, "absolute", "ml", outcome_scale=100, outcome_origin=50)
+    own = rlconf.fit(trials, starting_at(0.5), "ml")
+    assert (set(own.outcome_scale), "starting_value" in own) == ({100}, False)
     np.testing.assert_allclose(own.nll, built_in.nll, atol=1e-6)
+    assert "q0" in rlconf.fit(trials, starting_at(Parameter(0, 1)))
+    with pytest.raises(InputError, match="outcome_scale=1"):
+        rlconf.fit(trials, starting_at(50))
+
+
+def test_simulated_subjects_say_where_they_started_and_a_fit_finds_it():
+    trials = rlconf.simulate("drifting", "absolute", subjects=20)
+    assert trials.true_starting_value[0] == pytest.approx(50, abs=3)
+    assert rlconf.fit(trials, "absolute").starting_value[0] == pytest.approx(50, abs=10)
 
 
 def test_recovery_takes_stated_units_and_refuses_them_where_they_do_nothing():
-    trials = bandit(binary=False, subjects=3)
+    trials = points(3)
     low, right = (
         rlconf.recover(trials, "absolute", 3, outcome_origin=origin)["parameters"]
         .query("parameter == 'alpha_c'")
@@ -113,5 +155,5 @@ def test_recovery_takes_stated_units_and_refuses_them_where_they_do_nothing():
         for origin in (-100, 50)
     )
     assert low < 0.8 * right
-    with pytest.raises(rlconf.InputError, match="do not apply"):
+    with pytest.raises(InputError, match="do not apply"):
         rlconf.recover("gain_loss", "hybrid", outcome_origin=50)

@@ -10,11 +10,11 @@ from made_up_studies import Study, make_study
 
 from rlconf.data.table import check_trials
 from rlconf.models.learners import LEARNERS
+from rlconf.models.volatility import default_observer
 from rlconf.report import checks
 from rlconf.report.findings import find
 from rlconf.report.latents import latents_table
 from rlconf.report.learners import Fitter, Learning, Rule
-from rlconf.report.observer import task_observer
 from rlconf.report.request import Request
 
 NULLS = [
@@ -64,7 +64,7 @@ def test_the_rule_the_learner_and_the_drift_are_found():
     assert found_in(NULLS[3]).learning.winner == "forgetting"
     assert "drift" not in found_in(NULLS[1]).fitter.observer
     drifting = check_trials(make_study(Study(6, 10, "drifting")))
-    assert 4 < task_observer(drifting, None)["drift"] < 64
+    assert 4 < default_observer(drifting)["drift"] < 64
 
 
 def test_a_finding_on_one_subject_is_about_that_subject():

@@ -52,7 +52,11 @@ Joint = Annotated[
 ]
 OutcomeOrigin = Annotated[
     float | None,
-    Option(metavar="NUMBER", help="The outcome that counts as 0. [default: inferred]"),
+    Option(
+        metavar="NUMBER",
+        help="The outcome that counts as 0, where values then start. [default: 0, with the start "
+        "estimated]",
+    ),
 ]
 
 
@@ -105,8 +109,10 @@ def load_fits(path: Path) -> "pd.DataFrame":
 
 
 def settle(agent: "Agent", trials: "pd.DataFrame", **settings: Any) -> "Agent":
-    """What the table leaves unsaid is inferred once, from all of it, and reported."""
-    agent = agent.settled(trials, **settings)
+    """What the table leaves unsaid is estimated once, from all of it, and reported."""
+    from rlconf.fitting.defaults import resolve_defaults
+
+    agent = resolve_defaults(agent, trials, **settings)
     note_inferred(agent.units if agent.uses_units else None, agent.observer, settings)
     return agent
 
@@ -116,8 +122,9 @@ def note_inferred(
 ) -> None:
     from rlconf.models.observer_options import describe_observer
 
-    for name, value in units._asdict().items() if units else ():
-        if stated.get(f"outcome_{name}") is None and (value or name == "scale"):
-            note(f"Outcome {name}: {value:g}, inferred. State it with --outcome-{name}.")
+    if units and stated.get("outcome_scale") is None:
+        note(f"Outcome scale: {units.scale:g}, inferred. State it with --outcome-scale.")
+    if units and units.start:
+        note(f"Starting value: {units.start:g}, estimated. State it with --outcome-origin.")
     if observer and stated.get("observer") is None:
         note(f"Observer: {describe_observer(observer)}, inferred. State it with --observer.")

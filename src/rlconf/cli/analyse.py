@@ -165,5 +165,5 @@ def _note_inferred(found: "Found") -> None:
     from rlconf.cli.agents import note_inferred
 
     request = found.fitter.request
-    units = found.learning.models["absolute"].agent.units if found.learning else None
+    units = found.learning.models[found.learning.leader].agent.units if found.learning else None
     note_inferred(units, found.fitter.observer, vars(request))

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from rlconf.data.table import block_codes, check_trials
+from rlconf.fitting.defaults import resolve_defaults
 from rlconf.fitting.fit import fit_settled
 from rlconf.fitting.stages import Fitting, fit_rows, require_whole
 from rlconf.fitting.subjects import subject_rows
@@ -88,7 +89,8 @@ def cross_validate(
     [1, 2, 3]
     """
     how, agent, table = Fitting(method, joint), get_agent(model), check_trials(trials)
-    agent = agent.settled(
+    agent = resolve_defaults(
+        agent,
         table,
         outcome_scale=outcome_scale,
         outcome_origin=outcome_origin,

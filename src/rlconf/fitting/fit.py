@@ -9,6 +9,7 @@ import pandas as pd
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError
 from rlconf.fitting.covariates import Between, read_study
+from rlconf.fitting.defaults import resolve_defaults
 from rlconf.fitting.estimates import NO_EFFECT, status_of
 from rlconf.fitting.stages import Fitting, fit_agent
 from rlconf.fitting.subjects import OK, sessions_apart, sessions_named
@@ -50,7 +51,8 @@ def fit(
     fixed
         Parameters to hold at a value.
     outcome_scale, outcome_origin
-        The learner sees (outcome - origin) / scale. Each is inferred if not given.
+        The learner sees (outcome - origin) / scale, and its values start at a stated origin. By
+        default the scale follows the outcomes, the origin is 0, and the start is estimated.
     observer
         Whose beliefs a model reads if its learner has none: a kind, or a dict of `kind` and
         options. Inferred if not given.
@@ -75,7 +77,8 @@ def fit(
     [2, 2]
     """
     how, agent, table = Fitting(method, joint, starts, seed), get_agent(model), check_trials(trials)
-    agent = agent.settled(
+    agent = resolve_defaults(
+        agent,
         table,
         outcome_scale=outcome_scale,
         outcome_origin=outcome_origin,

@@ -40,7 +40,12 @@ class Minima(NamedTuple):
 
 
 def minimise(
-    function: Function, starts: np.ndarray, subjects: np.ndarray, limit: float, kinked: bool = False
+    function: Function,
+    starts: np.ndarray,
+    subjects: np.ndarray,
+    limit: float,
+    kinked: bool = False,
+    tolerance: float = TOLERANCE,
 ) -> Minima:
     """The lowest point reached from each group of starts[group, start, coordinate].
 
@@ -74,7 +79,7 @@ def minimise(
         value, gradient, hessian = known[:, 0], known[:, 1 : k + 1], known[:, k + 1 :]
         hessian = hessian.reshape(len(known), k, k)
         step, promised = _step(point, gradient, hessian, radius, edge)
-        converged = promised < TOLERANCE
+        converged = promised < tolerance
         order = np.lexsort((value, group))
         leaders = order[np.diff(group[order], prepend=-1) > 0]
         leaders = leaders[value[leaders] <= best.value[group[leaders]]]

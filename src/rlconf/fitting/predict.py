@@ -13,7 +13,7 @@ from rlconf.fitting.matching import fits_of_subjects, named_as
 from rlconf.fitting.record import as_recorded, fitted_agents, require_fits
 from rlconf.fitting.subjects import sessions_apart
 from rlconf.models.agent import Model, get_agent
-from rlconf.models.prediction import predict_trials
+from rlconf.models.prediction import in_outcome_units, predict_trials
 from rlconf.models.replay import has_latents, is_observed
 
 
@@ -39,8 +39,9 @@ def predict(
 
     Returns
     -------
-    The checked trials, with the latent variables before each outcome, the chance of each choice,
-    the `expected` rating, and each trial's `log_likelihood`.
+    The checked trials, with the latent variables before each outcome, the `prediction_error`, the
+    chance of each choice, the `expected` rating, and each trial's `log_likelihood`. Values and
+    errors are in the unit of `outcome`.
 
     Example
     -------
@@ -56,7 +57,7 @@ def predict(
     if "session" in fits:
         fits = named_as(named_as(fits, table, "subject"), table, "session")
         units, fits = sessions_apart(table), sessions_apart(fits)
-    predicted = predict_subjects(units, agent, fits, observer)
+    predicted = predict_subjects(units, agent, fits, observer, outcome_units=True)
     if agent.uses_observer and "agent" not in fits and not (observer or is_observed(table)):
         _require_same_likelihood(predicted["log_likelihood"], units, fits)
     if not has_latents(table) and (replaced := [name for name in predicted if name in table]):
@@ -74,13 +75,15 @@ def predict_subjects(
     model: Model,
     fits: pd.DataFrame,
     observer: Mapping[str, Any] | str | None = None,
+    outcome_units: bool = False,
 ) -> pd.DataFrame:
-    """The columns that `predict` adds, for a checked table."""
+    """The columns that `predict` adds, for a checked table. By default in the learner's units."""
     fits = fits_of_subjects(trials, fits)
     parts = []
     for agent, own in as_recorded(trials, model, fits, observer):
         table = trials if len(own) == len(fits) else trials[trials["subject"].isin(own["subject"])]
-        parts.append(predict_trials(table, agent, own.to_dict("records")))
+        predicted = predict_trials(table, agent, own.to_dict("records"))
+        parts.append(in_outcome_units(predicted, agent) if outcome_units else predicted)
     return parts[0] if len(parts) == 1 else pd.concat(parts).loc[trials.index]
 
 

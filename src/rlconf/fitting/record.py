@@ -8,14 +8,19 @@ import numpy as np
 import pandas as pd
 
 from rlconf.errors import InputError
+from rlconf.fitting.defaults import default_observer_of, resolve_defaults
 from rlconf.models.agent import Agent, Model, get_agent
 from rlconf.models.observer_options import agree, as_text, describe_observer, with_methods
 from rlconf.models.replay import is_observed
+from rlconf.models.units import is_recorded, outcome_size
 
-SETTINGS = ["agent", "outcome_scale", "outcome_origin", "observer", "fixed", "text_levels"]
+UNITS = ("outcome_scale", "outcome_origin", "starting_value")
+SETTINGS = ["agent", *UNITS, "observer", "fixed", "text_levels"]
 # The other columns of a fit that are not estimates.
 TAKEN = {"subject", "session", "model", "method", "joint", "status", "design_flags", "objective"}
-TAKEN |= {"log_evidence", "nll", "n_trials", "n_parameters", "aic", "bic"}
+TAKEN |= {"log_evidence", "nll", "n_trials", "n_parameters", "aic", "bic", "outcome_sd"}
+# Outcomes of this size have no other likely unit than their own.
+PLAIN_SIZES = (0.3, 1.0)
 # In place of an observer that is not known, for beliefs that came with the table.
 FROM_TABLE = "columns"
 # What a stated Kalman filter had by default, in fits that record no agent.
@@ -40,7 +45,7 @@ def record_of(agent: Agent, joint: bool = False) -> dict[str, Any]:
     if len(agent.responses) > 1:
         record["joint"] = joint
     if agent.uses_units:
-        record |= {"outcome_scale": agent.units.scale, "outcome_origin": agent.units.origin}
+        record |= recorded_units(agent)
     if agent.uses_observer:
         record["observer"] = as_text(agent.observer) if agent.observer else FROM_TABLE
     if agent.fixed:
@@ -48,6 +53,12 @@ def record_of(agent: Agent, joint: bool = False) -> dict[str, Any]:
     if agent.text_levels:
         record["text_levels"] = as_text(agent.text_levels)
     return record
+
+
+def recorded_units(agent: Agent) -> dict[str, float]:
+    scale, origin, start = agent.units
+    units = {"outcome_scale": scale, "outcome_origin": origin}
+    return units | ({"starting_value": origin + start} if agent.start_setting else {})
 
 
 def require_fits(fits: Any) -> None:
@@ -110,10 +121,13 @@ def as_recorded(
     groups = settings.groupby(SETTINGS[1:], sort=False).ngroup().to_numpy()
     for rows in (np.flatnonzero(groups == group) for group in range(groups.max() + 1)):
         recorded = {name: value for name, value in settings.iloc[rows[0]].items() if value != ""}
-        yield _settle(trials, agent, recorded, observer), fits.iloc[rows]
+        yield _settle(trials, agent, recorded, observer, "nll" not in fits), fits.iloc[rows]
 
 
-def _settle(trials: pd.DataFrame, agent: Agent, recorded: dict[str, Any], stated: Any) -> Agent:
+def _settle(
+    trials: pd.DataFrame, agent: Agent, recorded: dict[str, Any], stated: Any, by_hand: bool
+) -> Agent:
+    """No unit is inferred from recorded trials, which need not be those that were fitted."""
     observer = stated
     if recorded.get("observer") == FROM_TABLE:
         if stated is None and not is_observed(trials):
@@ -129,11 +143,41 @@ def _settle(trials: pd.DataFrame, agent: Agent, recorded: dict[str, Any], stated
                     f"These fits were made with the {describe_observer(observer)}, which is not "
                     "the observer given. Leave `observer` out, or fit again."
                 )
-    settings: dict[str, Any] = {}
-    if agent.uses_units and "outcome_scale" in recorded:
-        settings = {n: float(recorded.get(n, 0)) for n in ("outcome_scale", "outcome_origin")}
-    settings |= {n: _read(recorded, n) for n in ("fixed", "text_levels") if n in recorded}
-    return agent.settled(trials, observer=observer, **settings)
+    settings: dict[str, Any] = {
+        name: _read(recorded, name) for name in ("fixed", "text_levels") if name in recorded
+    }
+    units: dict[str, Any] = {n: _number(recorded, n) for n in UNITS if n in recorded}
+    start = units.pop("starting_value", None)
+    if not agent.uses_units:
+        units = {}
+    if not is_recorded(trials) and "outcome_scale" not in units:
+        agent = resolve_defaults(agent, trials, observer=observer, **units, **settings)
+    else:
+        agent = agent.settled(trials, observer=observer, **units, **settings)
+        if agent.uses_units and "outcome_scale" not in units:
+            agent.units = agent.units._replace(scale=_unstated_scale(trials))
+        # Real fits that record no observer were made with one for stable payoffs.
+        if by_hand:
+            agent.observer = default_observer_of(agent, trials)
+    if start is not None:
+        agent.units = agent.units._replace(start=start - agent.units.origin)
+    return agent
+
+
+def _unstated_scale(trials: pd.DataFrame) -> float:
+    if 0 < (size := outcome_size(trials)) < PLAIN_SIZES[0] or size > PLAIN_SIZES[1]:
+        raise InputError(
+            f"These fits do not say in what unit their parameters are. Outcomes reach {size:g}. "
+            "Add the column `outcome_scale`: 1 if `beta` is for outcomes as recorded, or else what "
+            "they are divided by. Add `starting_value` too, if values do not start at 0."
+        )
+    return 1.0
+
+
+def _number(recorded: Mapping[str, Any], name: str) -> float:
+    if not np.isfinite(number := pd.to_numeric(recorded[name], errors="coerce")):
+        raise InputError(f"The fits' column `{name}` needs a number, not {recorded[name]!r}.")
+    return float(number)
 
 
 def _read(recorded: Mapping[str, Any], name: str) -> dict[str, Any]:

@@ -92,6 +92,7 @@ def fit_rows(
         # Far from an optimum the odds overflow, and the search takes that for a bad point.
         with np.errstate(all="ignore"):
             stages = solve(problem, how, covariates)
+            sds = problem.replay.pooled_sds
             for subject, signs in enumerate(warning_signs(problem.replay)):
                 row = describe(problem, subject, stages)
                 row["status"] = status_of(row["status"] + signs)
@@ -100,7 +101,8 @@ def fit_rows(
                     "model": agent.name,
                     "method": method,
                 }
-                rows.append(named | row | record)
+                noise = {} if sds is None else {"outcome_sd": sds[subject]}
+                rows.append(named | row | record | noise)
     return rows
 
 

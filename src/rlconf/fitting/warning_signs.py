@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from rlconf.models.agent import Agent
 from rlconf.models.replay import Replay
-from rlconf.models.units import Units
 
-# In the learner's units, where ordinary outcomes lie within about -1 and 1.
+# In the learner's units, where ordinary outcomes lie within about 1 of their middle.
 OUTLYING = 10
 
 
@@ -27,9 +25,10 @@ def warning_signs(replay: Replay) -> list[list[str]]:
     one_option = count(in_block & (np.diff(option) != 0)) == 0
     one_side = count((np.diff(subject) == 0) & (np.diff(side) != 0)) == 0
     found = {"constant choice": (count(in_block) > 0) & (one_option | one_side)}
-    if units := _units(replay.agent):
+    if known := _outcome_scale(replay):
+        scale, middle = known
         outcomes = replay.trials.reindex(columns=["outcome", "forgone"]).to_numpy(float)
-        outlying = (np.abs(outcomes - units.origin) > OUTLYING * units.scale).any(axis=1)
+        outlying = (np.abs(outcomes - middle) > OUTLYING * scale).any(axis=1)
         found["outlying outcome"] = np.logical_or.reduceat(outlying, firsts)
     for flag, subjects in found.items():
         for index in np.flatnonzero(subjects):
@@ -37,11 +36,13 @@ def warning_signs(replay: Replay) -> list[list[str]]:
     return flags
 
 
-def _units(agent: Agent) -> Units | None:
-    """The learner's, or else those that map an observer's range to -1 to 1."""
+def _outcome_scale(replay: Replay) -> tuple[float, float | np.ndarray] | None:
+    """A scale, and the middle that it is measured from: of the subject, or an observer's range."""
+    agent, outcomes = replay.agent, replay.trials["outcome"]
     if agent.learner and not agent.learner.is_observer:
-        return agent.units
+        medians = outcomes.groupby(replay.subject_of_row).transform("median")
+        return agent.units.scale, medians.to_numpy()[:, None]
     if agent.observer and "reward_range" in agent.observer:
         low, high = agent.observer["reward_range"]
-        return Units((high - low) / 2, (high + low) / 2)
+        return (high - low) / 2, (high + low) / 2
     return None

@@ -42,6 +42,7 @@ from rlconf.models.views import Columns, Offered, latents_of
 RESPONSES = ("confidence", "value_confidence", "rt")
 # In a description, the learner of a model that reads whichever observer suits the table.
 ANY_OBSERVER = "observer"
+ANYWHERE = Parameter(-1e12, 1e12)
 
 
 class Agent:
@@ -99,6 +100,7 @@ class Agent:
             raise InputError("`likelihood` is that of the ratings, and this agent explains none.")
         self.units, self.fixed = Units(), dict[str, float]()
         self.text_levels: dict[str, list[str]] = {}
+        self.observer_inferred = False
         self.readouts: dict[str, Readout] = {}
         if isinstance(self.choice, Softmax) and not self.choice.parameters:
             self.readouts["choice"] = _logistic_readout(self.choice)
@@ -149,6 +151,10 @@ class Agent:
         return self.learner is None
 
     @property
+    def is_observer(self) -> bool:
+        return bool(self.learner and self.learner.is_observer)
+
+    @property
     def learner_parameters(self) -> dict[str, Parameter]:
         if (learner := self._configured) is None:
             return {}
@@ -165,6 +171,18 @@ class Agent:
         """The columns of a fit that describe the subject, and that recovery compares."""
         own = [name for readout in self.readouts.values() for name in readout.parameter_names]
         return tuple(dict.fromkeys([*(name for name in self.parameters if name not in own), *own]))
+
+    @property
+    def start_setting(self) -> str | None:
+        """The learner's setting that `units.start` decides."""
+        start = self.learner.start if self.learner else None
+        return None if start in self.fixed else start
+
+    @property
+    def constants(self) -> dict[str, float]:
+        """What is the same for every subject, in the learner's units."""
+        start = self.start_setting
+        return self.fixed | ({start: self.units.start / self.units.scale} if start else {})
 
     @property
     def default_method(self) -> str:
@@ -195,13 +213,14 @@ class Agent:
         text_levels: dict[str, list[str]] | None = None,
         shared: bool = False,
     ) -> Self:
-        """A copy with its units and observer, inferred from the whole table where not stated.
+        """A copy with its scale and observer, read off the whole table where not stated.
 
-        It then treats any part of the table alike. A setting that it cannot use is refused, unless
-        the settings are `shared` with other agents.
+        `resolve_defaults` goes on to estimate what takes a fit. The agent then treats any part of
+        the table alike. A setting that it cannot use is refused, unless the settings are `shared`
+        with other agents.
         """
         agent = copy(self)
-        kind = self.learner.name if self.learner and self.learner.is_observer else None
+        kind = self.learner.name if self.learner and self.is_observer else None
         if shared:
             stated_kind = observer.get("kind") if isinstance(observer, Mapping) else observer
             if not self.uses_observer or (kind and (self.observer or kind != stated_kind)):
@@ -213,9 +232,10 @@ class Agent:
             agent.observer = settle_observer(
                 trials, observer, self.observer, kind, self.reads_table
             )
+            unstated = observer is None and self.observer is None and agent.observer is not None
+            agent.observer_inferred = unstated and bool(kind or "observed_by" not in trials)
         if agent.uses_units:
-            keeps_zero = bool(self.learner and self.learner.keeps_zero)
-            agent.units = settle_units(trials, outcome_scale, outcome_origin, keeps_zero)
+            agent.units = settle_units(trials, outcome_scale, outcome_origin, self.learner)
         elif not shared and (outcome_scale is not None or outcome_origin is not None):
             raise InputError(
                 f"Model {self.name} takes outcomes as its observer does, so `outcome_scale` and "
@@ -230,14 +250,19 @@ class Agent:
 
     @property
     def _configured(self) -> Learner | None:
-        """The learner, with an observer's settings and their ranges filled in."""
-        if self.learner and self.learner.is_observer:
-            return observer_learner(self.observer or {"kind": self.learner.name})
-        return self.learner
+        """The learner, with the ranges of its settings filled in."""
+        if (learner := self.learner) and learner.is_observer:
+            return observer_learner(self.observer or {"kind": learner.name})
+        if learner and (start := self.start_setting) and start in self.free:
+            around = learner.optional[start].shifted(self.constants[start])
+            return replace(learner, optional={**learner.optional, start: around})
+        return learner
 
     @property
     def _fixable(self) -> dict[str, Parameter]:
-        return {**(learner.optional if (learner := self._configured) else {}), **self.parameters}
+        fixable = {**(learner.optional if (learner := self._configured) else {}), **self.parameters}
+        # Outcomes can lie any distance from their zero.
+        return fixable | ({learner.start: ANYWHERE} if learner and learner.start else {})
 
     def _check_free(self) -> None:
         learner = self._configured

@@ -5,7 +5,6 @@ import hashlib
 import inspect
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +18,16 @@ from numpy.lib.stride_tricks import as_strided
 
 from rlconf.compiling import cached_if_possible
 from rlconf.errors import InputError
+from rlconf.models.rule_snapshot import Snapshot
 
 Names = tuple[str, ...]
 BYTES = np.dtype("f8").itemsize
 
 
-@cache
+# By digest, fields and width.
+_COMPILED: dict[tuple[Any, ...], tuple[Any, Any]] = {}
+
+
 def compile_rules(
     rule: Any, between: Any, p: Names, option: Names, context: Names, width: int
 ) -> tuple[Any, Any]:
@@ -32,6 +35,18 @@ def compile_rules(
 
     Each field has room for `width` lanes.
     """
+    rules = Snapshot(rule), between and Snapshot(between)
+    key = *(own and own.digest for own in rules), p, option, context, width
+    if key not in _COMPILED:
+        _COMPILED[key] = _compile_both(*rules, p, option, context, width)
+    return _COMPILED[key]
+
+
+def _compile_both(
+    updates: Snapshot, waits: Snapshot | None, p: Names, option: Names, context: Names, width: int
+) -> tuple[Any, Any]:
+    rule: Any = updates.rule
+    between: Any = waits and waits.rule
     p_type, option_type, context_type = (_record_type(n, width) for n in (p, option, context))
 
     def update(chosen_at, other_at, context_at, outcome, forgone, p_at, lanes):  # type: ignore[no-untyped-def]
@@ -56,8 +71,8 @@ def compile_rules(
     fields = {"p": p, "chosen and other": option, "context": context}
     updating = void(voidptr, voidptr, voidptr, float64, float64, voidptr, intp)
     return (
-        _compile(update, updating, rule, fields, width),
-        between and _compile(wait, void(voidptr, intp, voidptr, intp), between, fields, width),
+        _compile(update, updating, updates, fields, width),
+        waits and _compile(wait, void(voidptr, intp, voidptr, intp), waits, fields, width),
     )
 
 
@@ -91,17 +106,19 @@ def _records(address: int, record_type: np.dtype, lanes: int) -> np.ndarray:
 def _compile(
     on_lanes: Callable[..., None],
     signature: Any,
-    rule: Any,
+    snapshot: Snapshot,
     fields: Mapping[str, Names],
     width: int,
 ) -> Any:
-    register_jitable(error_model="numpy", forceinline=True)(rule)
+    rule = snapshot.rule
     source = Path(inspect.getfile(rule))
-    if source.is_file():
-        # Numba names its cache files after the function. A name for each source keeps an edited
-        # rule from meeting stale code, and two jobs from writing different models to one file.
-        digest = hashlib.sha256(source.read_bytes() + repr(fields).encode()).hexdigest()[:16]
-        on_lanes.__qualname__ = f"{rule.__name__}_{width}_{digest}"
+    # Numba names its cache files and its symbols after the function. A name for each version keeps
+    # an edited rule from meeting stale code, and two jobs from writing two models to one file.
+    digest = hashlib.sha256(repr((snapshot.digest, fields)).encode()).hexdigest()[:16]
+    on_lanes.__qualname__ = f"rule_{width}_{digest}"
+    for number, function in enumerate(snapshot.functions):
+        function.__qualname__ = f"function_{number}_{digest}"
+        register_jitable(error_model="numpy", forceinline=function is rule)(function)
     if any(step.opname == "RAISE_VARARGS" for step in dis.Bytecode(rule)):
         raise InputError(
             f"Model {rule.__name__} ({source}): a compiled rule cannot `raise` or `assert`. "
@@ -112,7 +129,7 @@ def _compile(
         return cfunc(signature, cache=cache, error_model="numpy")(on_lanes)
 
     try:
-        return cached_if_possible(compiler) if source.is_file() else compiler()
+        return cached_if_possible(compiler) if snapshot.portable else compiler()
     # Numba reports a field that a record lacks as a KeyError.
     except (NumbaError, KeyError) as error:
         raise InputError(_explain(rule, error, fields)) from None
@@ -128,7 +145,7 @@ def _explain(rule: Any, error: Exception, fields: Mapping[str, Any]) -> str:
     elif unknown := re.search(r"name '(\w+)'(?: is not defined|:)", str(error)):
         name = unknown[1]
         cause = (
-            f"`{name}` is not defined, or is a Python function that cannot be compiled. "
+            f"`{name}` is not defined, or is of a kind that cannot be compiled. "
             "A parameter is written `p.name`."
         )
     else:

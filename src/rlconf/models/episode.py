@@ -94,3 +94,12 @@ class Selection:
         np.cumsum(self.counts[subjects], out=bounds[1:])
         rows = np.concatenate([self.of(subject) for subject in subjects.tolist()])
         return Batch(self.spans[subjects], self.mask, rows, bounds, lanes)
+
+
+def subsample(trials: pd.DataFrame, rows: int) -> pd.DataFrame:
+    """Whole subjects, evenly spread over the table, who have about so many rows together."""
+    if len(trials) <= rows:
+        return trials
+    codes, names = pd.factorize(trials["subject"])
+    count = -(-len(names) * rows // len(trials))
+    return trials[np.isin(codes, (np.arange(count) + 0.5) * len(names) // count)]

@@ -65,8 +65,12 @@ def run_trials(
     tau_field: int,
     restart: bool,
     learn: bool,
+    without_outcome: bool,
 ) -> None:
-    """`rule` and `between` are addresses. `tau_field` takes the feedback's `spread`, unless -1."""
+    """`rule` and `between` are addresses. `tau_field` takes the feedback's `spread`, unless -1.
+
+    The rule runs after a choice that had an outcome and, if `without_outcome`, after any other.
+    """
     row = first_option = first_context = 0
     for job, (first, stop) in enumerate(jobs.spans):
         _copy(memory.p, jobs.p[job], jobs.lanes)
@@ -96,7 +100,7 @@ def run_trials(
                 chosen = episode.options[t, episode.side[t]] - first_option
                 if episode.free[t]:
                     memory.tally[chosen, CHOSEN] = episode.time[t]
-                if not np.isnan(feedback.outcomes[t, episode.side[t]]):
+                if without_outcome or not np.isnan(feedback.outcomes[t, episode.side[t]]):
                     _learn(rule, episode, feedback, t, jobs, job, memory, first_option, context)
                 if report:
                     _record(records.after, 0, row, memory.options[chosen], jobs)
@@ -131,7 +135,7 @@ def _learn(
     options, contexts, lanes = memory.options, memory.contexts, jobs.lanes
     side, count = episode.side[t], episode.count[t]
     chosen, outcome = episode.options[t, side] - first_option, feedback.outcomes[t, side]
-    memory.tally[chosen, SEEN] += 1
+    memory.tally[chosen, SEEN] += not np.isnan(outcome)
     if count == 1:
         _copy(options[ABSENT], jobs.new_options[job], lanes)
         _update(rule, memory, chosen, ABSENT, context, outcome, np.nan, lanes)
@@ -173,7 +177,7 @@ def _update(
 @step
 def _record(record: np.ndarray, position: int, row: int, state: np.ndarray, jobs: Jobs) -> None:
     if record.size:
-        for field in range(len(state)):
+        for field in range(len(record)):
             target = record[field, position, row][jobs.first_lane :]
             for i in range(jobs.lanes):
                 target[i] = state[field, i]

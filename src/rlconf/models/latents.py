@@ -19,7 +19,7 @@ class Latents:
 
     def __init__(self, replay: Replay, values: Values, batch: Batch) -> None:
         self.replay, self.batch = replay, batch
-        self.values = {**replay.agent.fixed, **values}
+        self.values = {**replay.agent.constants, **values}
         self._known: dict[str, np.ndarray] = {}
 
     @cached_property
@@ -98,7 +98,7 @@ class Latents:
 
 
 def option_fields(learner: Learner | None) -> list[str]:
-    return list(learner.option_state) if learner and not learner.is_observer else ["q", "s"]
+    return learner.remembered if learner and not learner.is_observer else ["q", "s"]
 
 
 def is_latent(name: str, learner: Learner) -> bool:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -14,6 +14,8 @@ Rule = Callable[..., None]
 Fields = dict[str, np.ndarray]
 RULE_ARGUMENTS = ("chosen", "other", "context", "outcome", "forgone", "p")
 STARTING_VALUE = Parameter(-1, 1, shape=(2, 2))
+# The field in which a rule may keep the error that it learns from.
+ERROR = "prediction_error"
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,14 +23,15 @@ class Learner:
     """Made by `learning_model`.
 
     A field of `option_state` or `context_state` starts at a number, or at the parameter or setting
-    that it names. `settings` are constants that the rule reads as it does parameters, and an agent
-    can free those that are `optional`.
+    that it names. Last among the option's come any that start at None: these are read only after
+    an update, which saves recording them before it. `settings` are constants that the rule reads as
+    it does parameters, and an agent can free those that are `optional`.
     """
 
     name: str
     rule: Rule
     parameters: Mapping[str, Parameter]
-    option_state: Mapping[str, float | str]
+    option_state: Mapping[str, float | str | None]
     context_state: Mapping[str, float | str] = field(default_factory=lambda: {"v": 0.0})
     settings: Mapping[str, float] = field(default_factory=dict)
     optional: Mapping[str, Parameter] = field(default_factory=dict)
@@ -36,12 +39,21 @@ class Learner:
     between: Rule | None = None
     # An observer's value q and its SD s, from an option's fields.
     believe: Callable[[Fields, Mapping[str, Any]], Fields] | None = None
-    # Its starting values are stated in the outcomes' own terms, so their zero must not move.
-    keeps_zero: bool = False
+    # The setting that holds the outcome expected at first, unless the rule states its own.
+    start: str | None = None
+    # It states a starting value other than 0, in the outcomes' nearest power of ten.
+    states_a_number: bool = False
+    # Its `q` estimates an outcome, or one's difference from `v`, or has no unit.
+    value_of: Literal["outcome", "difference"] | None = "outcome"
 
     @property
     def is_observer(self) -> bool:
         return self.believe is not None
+
+    @property
+    def remembered(self) -> list[str]:
+        """The option's fields that have a value before the trial's outcome."""
+        return [name for name, start in self.option_state.items() if start is not None]
 
     @property
     def learned_context(self) -> list[str]:
@@ -64,13 +76,15 @@ def learning_model(
     """Turn `rule(chosen, other, context, outcome, forgone, p)` into a learner.
 
     The rule updates `chosen.q`, `other.q` and `context.v` in place after one outcome. `forgone` is
-    NaN when it was not shown.
+    NaN when it was not shown. A rule that tests `isnan(outcome)` also runs after a choice without
+    feedback.
 
     Parameters
     ----------
     option_state, context_state
         More fields, or starting values other than 0. A starting value that is a `Parameter` is
-        fitted, as `<field>0`.
+        fitted, as `<field>0`. What the rule puts in `chosen.prediction_error`, if that is among
+        them, is what `predict` reports.
     **parameters
         What the rule reads from `p`. Those of the choice rule, such as `beta`, are added.
 
@@ -109,7 +123,8 @@ def learning_model(
             {"v": 0.0, **starts(context_state)},
             settings,
             dict.fromkeys(settings, STARTING_VALUE),
-            keeps_zero=any(name in ("q", "v") or start != 0 for name, start in stated.items()),
+            start=None if stated.keys() & {"q", "v"} else "q0",
+            states_a_number=any(start != 0 for start in stated.values()),
         )
         if len(inspect.signature(rule).parameters) != len(RULE_ARGUMENTS):
             arguments = ", ".join(RULE_ARGUMENTS)

@@ -1,13 +1,27 @@
 """The built-in learners that have rates. Outcomes are in the units of `units.py`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import isnan
 from typing import Any
 
-from rlconf.models.learner import learning_model
+from rlconf.models.learner import ERROR, STARTING_VALUE, Learner, learning_model
 from rlconf.models.parameters import Parameter
 
 RATE = Parameter(0, 1, usual=(0.1, 0.6))
+
+
+def _against_context(start: str, *fields: str, **changes: Any) -> Callable[[Learner], Learner]:
+    """Its options start at 0, and these fields of the context at the setting `start`."""
+    return lambda learner: replace(
+        learner,
+        option_state={**learner.option_state, ERROR: None},
+        context_state={**learner.context_state, **dict.fromkeys(fields, start)},
+        settings={**learner.settings, start: 0.0},
+        optional={**learner.optional, start: STARTING_VALUE},
+        start=start,
+        **changes,
+    )
 
 
 @learning_model(alpha_c=RATE, alpha_u=RATE)
@@ -26,21 +40,25 @@ def one_rate(chosen: Any, other: Any, context: Any, r_c: float, r_u: float, p: A
         other.q += p.alpha * (r_u - other.q)
 
 
+@_against_context("v0", "v", value_of="difference")
 @learning_model(alpha_c=RATE, alpha_u=RATE, alpha_v=RATE)
 def relative(chosen: Any, other: Any, context: Any, r_c: float, r_u: float, p: Any) -> None:
     """Outcomes count against the value of their context, as it stood before the trial."""
-    delta_v = (r_c + (other.q if isnan(r_u) else r_u)) / 2 - context.v
-    chosen.q += p.alpha_c * (r_c - context.v - chosen.q)
+    delta_v = (r_c + (p.v0 + other.q if isnan(r_u) else r_u)) / 2 - context.v
+    chosen.prediction_error = r_c - context.v - chosen.q
+    chosen.q += p.alpha_c * chosen.prediction_error
     if not isnan(r_u):
         other.q += p.alpha_u * (r_u - context.v - other.q)
     context.v += p.alpha_v * delta_v
 
 
+@_against_context("v0", "v", value_of="difference")
 @learning_model(alpha_c=RATE, alpha_u=RATE, alpha_v=RATE)
 def relative_v_first(chosen: Any, other: Any, context: Any, r_c: float, r_u: float, p: Any) -> None:
     """RELATIVE with the context updated before the options."""
-    context.v += p.alpha_v * ((r_c + (other.q if isnan(r_u) else r_u)) / 2 - context.v)
-    chosen.q += p.alpha_c * (r_c - context.v - chosen.q)
+    context.v += p.alpha_v * ((r_c + (p.v0 + other.q if isnan(r_u) else r_u)) / 2 - context.v)
+    chosen.prediction_error = r_c - context.v - chosen.q
+    chosen.q += p.alpha_c * chosen.prediction_error
     if not isnan(r_u):
         other.q += p.alpha_u * (r_u - context.v - other.q)
 
@@ -53,6 +71,7 @@ def asymmetric(chosen: Any, other: Any, context: Any, r_c: float, r_u: float, p:
         other.q += (p.alpha_plus if r_u > other.q else p.alpha_minus) * (r_u - other.q)
 
 
+@_against_context("r0", "low", "high", name="range", value_of=None)
 @learning_model(alpha_c=RATE, alpha_u=RATE, alpha_r=RATE, context_state={"low": 0, "high": 0})
 def range_adapting(chosen: Any, other: Any, context: Any, r_c: float, r_u: float, p: Any) -> None:
     """Outcomes count by their place in the context's learned range (Bavard et al. 2021)."""
@@ -61,7 +80,8 @@ def range_adapting(chosen: Any, other: Any, context: Any, r_c: float, r_u: float
     context.low += p.alpha_r * min(worst - context.low, 0.0)
     # An empty range is widened by a tenth of the unit.
     width = context.high - context.low + 0.1
-    chosen.q += p.alpha_c * ((r_c - context.low) / width - chosen.q)
+    chosen.prediction_error = (r_c - context.low) / width - chosen.q
+    chosen.q += p.alpha_c * chosen.prediction_error
     if not isnan(r_u):
         other.q += p.alpha_u * ((r_u - context.low) / width - other.q)
 
@@ -96,8 +116,8 @@ LEARNERS = {
         relative,
         relative_v_first,
         asymmetric,
-        replace(range_adapting, name="range"),
+        range_adapting,
         forgetting,
-        replace(pearce_hall, keeps_zero=False),
+        replace(pearce_hall, states_a_number=False),
     )
 }

@@ -11,6 +11,7 @@ from rlconf.models.agent import Agent
 from rlconf.models.latents import Latents
 from rlconf.models.observer_options import as_text, complete_observer
 from rlconf.models.replay import OBSERVED, Replay
+from rlconf.models.volatility import default_observer
 
 
 def observe(
@@ -23,7 +24,8 @@ def observe(
     trials
         A trial table.
     observer
-        Its kind, or a dict of `kind` and options. By default it is inferred from the outcomes.
+        Its kind, or a dict of `kind` and options. By default it suits the outcomes, and forgets
+        as fast as the payoffs change.
     **settings
         Choices of method, such as `value_summary="mean"`.
 
@@ -47,7 +49,8 @@ def add_beliefs(
     trials: pd.DataFrame, observer: Mapping[str, Any] | str | None = None, **settings: Any
 ) -> pd.DataFrame:
     """`observe`, on a table that is already checked."""
-    observer = complete_observer(trials, observer, **settings)
+    stated = default_observer(trials) if observer is None else observer
+    observer = complete_observer(trials, stated, **settings)
     replay = Replay(trials, Agent(observer, "constant_noise"))
     latents = Latents(replay, {}, replay.everything.batch(np.arange(len(replay.subjects))))
     columns = {name: latents[name][:, 0] for name in OBSERVED}

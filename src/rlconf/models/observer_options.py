@@ -20,9 +20,9 @@ from rlconf.models.units import shown_outcomes, tame
 OPTIONS = {
     "beta": ["reward_range"],
     "normal": ["reward_range"],
-    "kalman": ["reward_range", "prior_mean", "prior_variance", "drift"],
-    "bernoulli": ["prior_count"],
-    "change_point": ["reward_range", "prior_mean", "hazard", "circular"],
+    "kalman": ["reward_range", "prior_mean", "prior_variance", "drift", "outcome_sd"],
+    "bernoulli": ["prior_count", "decay"],
+    "change_point": ["reward_range", "prior_mean", "hazard", "circular", "outcome_sd"],
 }
 # Choices of method that any observer takes. The first value is the default.
 METHODS: dict[str, list[Any]] = {
@@ -79,7 +79,10 @@ def with_methods(stated: Options | str, **settings: Any) -> dict[str, Any]:
 
 
 def infer_observer(trials: pd.DataFrame, kind: str | None = None) -> dict[str, Any]:
-    """Bernoulli if outcomes take two values (within each valence), else Kalman over their range."""
+    """Bernoulli if outcomes take two values (within each valence), else Kalman over their range.
+
+    It takes the payoffs to be stable. `follow_task` estimates how they change.
+    """
     if kind is None:
         groups = trials.groupby("valence", dropna=False) if "valence" in trials else [(0, trials)]
         binary = all(len(np.unique(tame(shown_outcomes(own)))) <= 2 for _, own in groups)
@@ -120,6 +123,7 @@ def observer_learner(observer: Options) -> Learner:
         "prior_variance": (width / 10) ** 2,
         "drift": 0,
         "prior_count": 1,
+        "decay": 0,
         "hazard": 0.1,
         "circular": 0,
     }
@@ -128,6 +132,7 @@ def observer_learner(observer: Options) -> Learner:
         "prior_variance": Parameter(0, width**2, (1.1, 3), (width**2 / 100, width**2 / 10)),
         "drift": Parameter(0, width**2 / 4, (1.1, 3), (width**2 / 2000, width**2 / 100)),
         "prior_count": Parameter(1, 30, (1.1, 3), (1, 8)),
+        "decay": Parameter(0, 1, (1.1, 3), (0.05, 0.3)),
         "hazard": Parameter(0, 1, (1.1, 3), (0.05, 0.3)),
     }
     own = [name for name in OPTIONS[observer["kind"]] if name in defaults]
@@ -185,8 +190,10 @@ def check_observer(observer: Options) -> None:
         raise InputError(f"Only a Kalman observer rates the next outcome, and this one is {kind}.")
     if not (observer.get("prior_variance", 1) > 0 and observer.get("drift", 0) >= 0):
         raise InputError("A Kalman observer needs prior_variance above 0, and drift of 0 or more.")
-    if not (0 <= observer.get("hazard", 0) <= 1 and observer.get("prior_count", 1) >= 1):
-        raise InputError("An observer's hazard lies within 0 to 1, and its prior_count is from 1.")
+    if not all(0 <= observer.get(name, 0) <= 1 for name in ("hazard", "decay")):
+        raise InputError("An observer's hazard and decay lie within 0 to 1.")
+    if not (observer.get("prior_count", 1) >= 1 and observer.get("outcome_sd", 1) > 0):
+        raise InputError("An observer's prior_count is from 1, and its outcome_sd is above 0.")
 
 
 def _require_one_of(name: str, value: Any, allowed: list[str]) -> None:

@@ -71,6 +71,13 @@ def bernoulli(chosen: Any, other: Any, context: Any, r_c: float, r_u: float, p: 
         other.worse += 1 - r_u
 
 
+def _decay(option: Any, trials: int, p: Any) -> None:
+    """The counts return to the prior's."""
+    kept = (1 - p.decay) ** trials
+    option.better = p.prior_count + kept * (option.better - p.prior_count)
+    option.worse = p.prior_count + kept * (option.worse - p.prior_count)
+
+
 def _bernoulli_belief(option: Fields, options: Options) -> Fields:
     a, n = option["better"], option["better"] + option["worse"]
     mode = np.where(n == 2, 0.5, (a - 1) / np.where(n == 2, 1, n - 2))
@@ -133,7 +140,9 @@ OBSERVERS = {
             bernoulli,
             {},
             {"better": "prior_count", "worse": "prior_count"},
+            between=_decay,
             believe=_bernoulli_belief,
+            value_of=None,
         ),
         Learner(
             "kalman",

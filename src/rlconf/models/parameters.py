@@ -2,9 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import lgamma, log
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -54,6 +54,9 @@ class Parameter:
     def simulated(self) -> tuple[float, float]:
         margin = (self.upper - self.lower) / 5
         return self.usual or (self.lower + margin, self.upper - margin)
+
+    def shifted(self, by: float) -> Self:
+        return replace(self, lower=self.lower + by, upper=self.upper + by, usual=None)
 
     def log_prior(self, x: np.ndarray) -> np.ndarray:
         a, b = self.shape

@@ -9,13 +9,17 @@ import pandas as pd
 from rlconf.errors import InputError
 from rlconf.models.agent import Agent
 from rlconf.models.latents import Latents
+from rlconf.models.learner import Learner
+from rlconf.models.observer_options import as_text
 from rlconf.models.parameters import Parameter
 from rlconf.models.ratings import is_fit, score
 from rlconf.models.readout import Readout
 from rlconf.models.replay import OBSERVED, Replay
+from rlconf.models.units import Units
 
 Rows = Sequence[Mapping[str, Any]]
 Arrays = dict[str, np.ndarray]
+DIFFERENCES = ("dq", "signed_dq", "prediction_error")
 
 
 def parameter_values(agent: Agent, fits: Rows) -> Arrays:
@@ -51,7 +55,8 @@ def _checked(name: str, values: list[Any], parameter: Parameter | None) -> np.nd
 
 def predict_trials(trials: pd.DataFrame, agent: Agent, fits: Rows) -> pd.DataFrame:
     """The columns that `rlconf.predict` adds. `fits` are in the order of the table's subjects."""
-    replay, values = Replay(trials, agent), parameter_values(agent, fits)
+    sds = np.array([fit.get("outcome_sd", np.nan) for fit in fits], float)
+    replay, values = Replay(trials, agent, fitted_sds=sds), parameter_values(agent, fits)
     latents = Latents(replay, values, replay.everything.batch(np.arange(len(fits))))
     columns, scores = _latent_columns(latents), {}
     if agent.choice:
@@ -76,6 +81,41 @@ def predict_trials(trials: pd.DataFrame, agent: Agent, fits: Rows) -> pd.DataFra
         failed = [all(pd.isna(fit[name]) for name in values) and _failed(fit) for fit in fits]
         table[np.repeat(failed, np.diff(replay.starts))] = np.nan
     return table
+
+
+def in_outcome_units(predicted: pd.DataFrame, agent: Agent) -> pd.DataFrame:
+    """The values and errors of `predict_trials`, as the table has its outcomes."""
+    learner, observer = agent.learner, agent.observer
+    if learner and not learner.is_observer:
+        levels = [name for name in learner.learned_context if _is_outcome(learner, name)]
+        context = predicted[levels] * agent.units.scale + agent.units.origin
+        return rescale_values(predicted, learner, agent.units).assign(**context)
+    if not observer:
+        return predicted
+    low, high = observer.get("reward_range", (0, 1))
+    if learner and learner.name == "beta":
+        predicted = rescale_values(predicted, learner, Units(high - low, low))
+    elif "prediction_error" in predicted:
+        predicted = predicted.assign(prediction_error=predicted["prediction_error"] * (high - low))
+    return predicted.assign(observed_by=as_text(observer))
+
+
+def rescale_values(predicted: pd.DataFrame, learner: Learner, units: Units) -> pd.DataFrame:
+    """Undo these units, unless the learner's values have none."""
+    if learner.value_of is None:
+        return predicted
+    origin = units.origin if learner.value_of == "outcome" else 0.0
+    values = predicted.filter(regex=r"^q_(left|right|chosen|unchosen|\d+)$")
+    offered = values.filter(regex=r"\d" if "q_1" in values else "left|right").count(axis=1)
+    return predicted.assign(
+        **(values * units.scale + origin),
+        **(predicted[list(DIFFERENCES)] * units.scale),
+        sum_q=predicted["sum_q"] * units.scale + origin * offered,
+    )
+
+
+def _is_outcome(learner: Learner, field: str) -> bool:
+    return field == "v" or learner.context_state[field] == learner.start
 
 
 def score_choices(replay: Replay, agent: Agent, latents: Latents) -> tuple[np.ndarray, np.ndarray]:
@@ -131,12 +171,12 @@ def _latent_columns(latents: Latents) -> Arrays:
         columns |= {name: latents[name][:, 0] for name in names if name not in replay.supplied}
     if learner is None:
         return columns
-    for field in ["q"] if learner.is_observer else learner.option_state:
+    for field in ["q"] if learner.is_observer else learner.remembered:
         columns |= _by_position(field, latents.own.options[field][..., 0], replay)
         columns |= {f"{field}_{v}": latents[f"{field}_{v}"][:, 0] for v in ("chosen", "unchosen")}
     if not learner.is_observer:
         columns |= {name: x[:, 0] for name, x in latents.own.context.items()}
-    return columns | {name: latents[name][:, 0] for name in ("dq", "signed_dq", "sum_q")}
+    return columns | {name: latents[name][:, 0] for name in (*DIFFERENCES, "sum_q")}
 
 
 def _by_position(name: str, x: np.ndarray, replay: Replay) -> Arrays:

@@ -12,8 +12,8 @@ from rlconf.data.design import payoffs
 from rlconf.errors import InputError
 from rlconf.models.episode import Episode, Feedback, Selection, by_position, episode_of
 from rlconf.models.learner import Learner
-from rlconf.models.observer_options import as_text, observer_learner
-from rlconf.models.rewards import observed_rewards, reward_spread
+from rlconf.models.observer_options import OPTIONS, as_text, observer_learner
+from rlconf.models.rewards import observed_rewards, pooled_sds, stated_sds
 from rlconf.models.run import Run, check_rule
 
 if TYPE_CHECKING:
@@ -39,10 +39,19 @@ def has_latents(trials: pd.DataFrame) -> bool:
 
 
 class Replay:
-    """Each subject's rows lie together, in order. While `playing`, the table is a design."""
+    """Each subject's rows lie together, in order. While `playing`, the table is a design.
 
-    def __init__(self, trials: pd.DataFrame, agent: "Agent", playing: bool = False) -> None:
-        self.trials, self.agent, self.playing = trials, agent, playing
+    `fitted_sds` are the `pooled_sds` of the table that was fitted, and NaN where not known.
+    """
+
+    def __init__(
+        self,
+        trials: pd.DataFrame,
+        agent: "Agent",
+        playing: bool = False,
+        fitted_sds: np.ndarray | float = np.nan,
+    ) -> None:
+        self.trials, self.agent, self.playing, self._fitted_sds = trials, agent, playing, fitted_sds
         codes, names = pd.factorize(trials["subject"])
         self.subjects: list[str] = names.tolist()
         self.starts = np.append(np.flatnonzero(np.diff(codes, prepend=-1)), len(codes))
@@ -60,6 +69,9 @@ class Replay:
         names, observer = frozenset(self.trials.columns), self.agent.observer
         made_by = self.trials["observed_by"].iloc[0] if "observed_by" in names else None
         same = observer is None or made_by == as_text(observer)
+        if made_by and "log_likelihood" in names:
+            # `predict` gives it in the outcomes' unit, and models read it on 0 to 1.
+            names -= {"prediction_error"}
         return names if is_observed(self.trials) and same else names.difference(OBSERVED)
 
     def column(self, name: str) -> np.ndarray:
@@ -105,9 +117,27 @@ class Replay:
         learner, (outcomes, shows_forgone) = observer_learner(observer), self._shown
         rewards, spread = observed_rewards(observer, self.trials, outcomes), NO_SPREAD
         if "tau" in learner.option_state:
-            spread = reward_spread(observer, self.trials, self.episode, rewards)
+            spread = self._stated_sds
+            if (spread[~np.isnan(rewards)] <= 0).any():
+                raise InputError(
+                    "outcome_sd must be above 0. Leave it empty where it is not known."
+                )
+            if np.isnan(spread[self.episode.options >= 0]).any():
+                spread = np.where(np.isnan(spread), self._pooled[self.subject_of_row, None], spread)
         feedback = Feedback(rewards, shows_forgone, spread)
         return Run(learner, self.episode, feedback, self.starts, observer, self.playing)
+
+    @property
+    def pooled_sds(self) -> np.ndarray | None:
+        """Each subject's, if the observer learns from an outcome whose SD nobody stated."""
+        observer = self.agent.observer
+        if not (observer and "outcome_sd" in OPTIONS[observer["kind"]] and "left" in self.trials):
+            return None
+        return self._pooled if np.isnan(self._stated_sds[~np.isnan(self._shown[0])]).any() else None
+
+    @cached_property
+    def subject_of_row(self) -> np.ndarray:
+        return np.arange(len(self.subjects)).repeat(np.diff(self.starts))
 
     def run_on(self, learner: Learner, rewards: Callable[[], list[np.ndarray]]) -> Run:
         """Another learner, on the chosen and the forgone option's `rewards`."""
@@ -116,6 +146,16 @@ class Replay:
             feedback = Feedback(outcomes, self._shown[1], NO_SPREAD)
             self._runs[learner] = Run(learner, self.episode, feedback, self.starts)
         return self._runs[learner]
+
+    @cached_property
+    def _stated_sds(self) -> np.ndarray:
+        return stated_sds(self.agent.observer or {}, self.trials, self.episode)
+
+    @cached_property
+    def _pooled(self) -> np.ndarray:
+        observer, outcomes = self.agent.observer or {}, self._shown[0]
+        own = pooled_sds(observer, self.episode, outcomes, self.subject_of_row)
+        return np.where(np.isnan(self._fitted_sds), own, self._fitted_sds)
 
     @cached_property
     def _shown(self) -> tuple[np.ndarray, np.ndarray]:

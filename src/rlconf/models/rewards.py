@@ -26,41 +26,39 @@ def observed_rewards(observer: Options, trials: pd.DataFrame, outcomes: np.ndarr
     return (outcomes - low) / (high - low)
 
 
-def reward_spread(
-    observer: Options, trials: pd.DataFrame, episode: Episode, rewards: np.ndarray
-) -> np.ndarray:
-    """The SD stated for the trial, else for the option, else the subject's pooled SD."""
-    tau = np.full(rewards.shape, np.nan)
+def stated_sds(observer: Options, trials: pd.DataFrame, episode: Episode) -> np.ndarray:
+    """By position: the SD stated for the trial, else for the option, else by the observer."""
+    tau = np.full(episode.options.shape, np.nan)
     if "sd_left" in trials and "sd_right" in trials:
         tau[:, :2] = trials[["sd_left", "sd_right"]].to_numpy(dtype=float)
     elif "outcome_sd" in trials:
         tau = by_position(episode, trials["outcome_sd"].to_numpy(dtype=float), tau[:, 0])
-    shown = ~np.isnan(rewards)
-    if (tau[shown] <= 0).any():
-        raise InputError("outcome_sd must be above 0. Leave it empty where it is not known.")
-    if not np.isnan(tau[episode.options >= 0]).any():
-        return tau
+    if (unknown := np.isnan(tau))[episode.options >= 0].any() and not unknown.all():
+        of_option = pd.Series(tau.ravel()).groupby(episode.options.ravel()).transform("mean")
+        tau = np.where(unknown, of_option.to_numpy().reshape(tau.shape), tau)
+    return np.where(np.isnan(tau), observer.get("outcome_sd", np.nan), tau)
 
-    width = np.ptp(observer["reward_range"])
-    table = pd.DataFrame({"tau": tau.ravel(), "reward": rewards.ravel()})
-    options = episode.options.ravel()
-    subjects = pd.factorize(trials["subject"])[0].repeat(rewards.shape[1])
+
+def pooled_sds(
+    observer: Options, episode: Episode, rewards: np.ndarray, subjects: np.ndarray
+) -> np.ndarray:
+    """Each subject's SD of the rewards within an option. `subjects` numbers the rows from 0."""
+    width, shown = np.ptp(observer["reward_range"]), ~np.isnan(rewards)
+    seen, options = pd.Series(rewards[shown]), episode.options[shown]
+    owners = subjects[shown.nonzero()[0]]
     if observer["kind"] == "change_point":
         # The mean jumps, so the noise shows in the usual step from one outcome to the next.
-        steps = table["reward"].dropna().groupby(options[shown.ravel()]).diff().abs()
+        steps = seen.groupby(options).diff().abs()
         if observer.get("circular"):
             steps = np.minimum(steps, width - steps)
-        pooled = steps.reindex(table.index).groupby(subjects).transform("median") / 0.9539
+        pooled = steps.groupby(owners).median() / 0.9539
     else:
-        by_option = table["reward"].groupby(options)
-        squares = (table["reward"] - by_option.transform("mean")) ** 2
-        freedom = shown.ravel() * (1 - 1 / by_option.transform("count"))
-        sums = pd.DataFrame({"squares": squares, "df": freedom}).groupby(subjects).transform("sum")
-        pooled = np.sqrt(sums["squares"] / sums["df"])
+        by_option = seen.groupby(options)
+        squares = ((seen - by_option.transform("mean")) ** 2).groupby(owners).sum()
+        pooled = np.sqrt(squares / (1 - 1 / by_option.transform("count")).groupby(owners).sum())
+    pooled = pooled.reindex(range(subjects[-1] + 1)).to_numpy()
     # Rewards that never varied within an option: take the SD of a uniform reward.
-    pooled = pooled.where(pooled > 1e-9 * width, width / 12**0.5)
-    of_option = table["tau"].groupby(options).transform("mean")
-    return table["tau"].fillna(of_option).fillna(pooled).to_numpy(copy=True).reshape(tau.shape)
+    return np.where(pooled > 1e-9 * width, pooled, width / 12**0.5)
 
 
 def midpoints(trials: pd.DataFrame) -> dict[str, float]:

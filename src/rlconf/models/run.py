@@ -9,6 +9,7 @@ import numpy as np
 from rlconf.errors import InputError
 from rlconf.models.episode import Batch, Episode, Feedback, Selection
 from rlconf.models.learner import Fields, Learner
+from rlconf.models.missing_outcomes import handles_missing_outcome
 
 if TYPE_CHECKING:
     from rlconf.models.kernel import Memory, Records
@@ -86,7 +87,7 @@ class Run:
         if moment == "context":
             return dict(zip(learner.context_state, records.context[:, 0], strict=True))
         states = records.after[:, 0] if moment == "after" else records.before
-        found = dict(zip(learner.option_state, states, strict=True))
+        found = dict(zip(learner.option_state, states, strict=False))
         if learner.believe:
             with np.errstate(invalid="ignore", divide="ignore"):
                 found = learner.believe(found, self.observer)
@@ -112,7 +113,7 @@ class Run:
         positions, fields, lanes = self.episode.options.shape[1], options.shape[1], batch.lanes
         missed = self.episode.side[batch.rows[: rows["after"]]] < 0
         records = Records(
-            _blank((fields, positions, rows["before"], lanes), self._ragged),
+            _blank((len(learner.remembered), positions, rows["before"], lanes), self._ragged),
             _blank((rows["before"], positions, 2), self._ragged),
             np.empty((contexts.shape[1], 1, rows["context"], lanes)),
             _blank((fields, 1, rows["after"], lanes), bool(missed.any())),
@@ -132,6 +133,7 @@ class Run:
                 tau_field,
                 not self.playing,
                 not (self.playing and moment),
+                handles_missing_outcome(learner),
             )
         return records
 

@@ -24,7 +24,7 @@ from rlconf.models.parameters import Parameter
 from rlconf.models.readout import Readout
 from rlconf.models.replay import has_latents, is_observed
 from rlconf.models.terms import HIGH_LEVELS, text_levels
-from rlconf.models.units import Units, infer_units, power_of_ten
+from rlconf.models.units import Units, infer_scale, outcome_size, power_of_ten
 
 
 def settle_observer(
@@ -94,15 +94,25 @@ def note_hidden_columns(
         )
 
 
-def settle_units(trials: pd.DataFrame, scale: Any, origin: Any, keeps_zero: bool) -> Units:
+def settle_units(trials: pd.DataFrame, scale: Any, origin: Any, learner: Learner | None) -> Units:
     if scale is not None and not (_is_number(scale) and scale > 0):
         raise InputError(f"The outcome scale must be above 0, not {scale}.")
     if origin is not None and not _is_number(origin):
         raise InputError(f"The outcome origin must be a number, not {origin}.")
-    if scale is None or origin is None:
-        inferred = (power_of_ten if keeps_zero else infer_units)(trials)
-        scale, origin = scale or inferred.scale, inferred.origin if origin is None else origin
-    return Units(float(scale), float(origin))
+    if scale is None and learner and learner.states_a_number:
+        scale = power_of_ten(trials)
+        _require_start_in_scale(learner, scale, outcome_size(trials))
+    return Units(float(scale or infer_scale(trials)), float(origin or 0))
+
+
+def _require_start_in_scale(learner: Learner, scale: float, largest: float) -> None:
+    """A start of 50 among outcomes up to 100 was not meant in hundreds."""
+    for start in (learner.settings.get("q0"), learner.context_state["v"]):
+        if scale > 1 and isinstance(start, Real) and abs(float(start)) * scale > 2 * largest:
+            raise InputError(
+                f"{learner.where} starts at {start:g}, and outcomes reach {largest:g}. Say in what "
+                "unit it sees them: `outcome_scale=1` takes them as recorded."
+            )
 
 
 def check_fixed(model: str, fixed: Any, known: Mapping[str, Parameter]) -> dict[str, float]:

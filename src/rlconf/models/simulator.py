@@ -62,7 +62,7 @@ def _play(replay: Replay, values: Arrays, generators: Generators) -> np.ndarray:
     agent, episode, lengths = replay.agent, replay.episode, np.diff(replay.starts)
     assert agent.choice
     draws = np.concatenate([rng.random(n) for rng, n in zip(generators, lengths, strict=True)])
-    subjects, everything = np.arange(len(lengths)).repeat(lengths), replay.everything.mask
+    subjects, everything = replay.subject_of_row, replay.everything.mask
 
     def latents_on(rows: np.ndarray) -> Latents:
         by_row = {name: value[subjects[rows]] for name, value in values.items()}

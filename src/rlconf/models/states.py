@@ -8,7 +8,7 @@ import pandas as pd
 
 from rlconf.data.table import block_codes
 from rlconf.models.episode import Batch
-from rlconf.models.learner import Fields
+from rlconf.models.learner import ERROR, Fields
 from rlconf.models.observer_options import counts_in_points
 from rlconf.models.replay import Replay
 from rlconf.models.run import Run, Values
@@ -79,6 +79,8 @@ class States:
         return (self._outcome(of) - low) / width
 
     def prediction_error(self) -> np.ndarray:
+        if ERROR in self.run.learner.option_state:
+            return np.where(np.isnan(self._outcome("chosen")), np.nan, self.after[ERROR])
         error = (self._outcome("chosen") - self.view("q", "chosen")) / self._reward_scale[1]
         return error - np.floor(error + 0.5) if self.run.observer.get("circular") else error
 

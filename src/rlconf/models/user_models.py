@@ -2,6 +2,9 @@
 
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import invalidate_caches
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
@@ -11,6 +14,8 @@ from rlconf.models.learner import Learner
 from rlconf.models.readout import Readout
 
 Part = Learner | ChoiceRule | Readout
+# The modules that model files have imported from beside them.
+_NEIGHBOURS: set[str] = set()
 
 
 def load_models(path: str | Path) -> dict[str, Part]:
@@ -19,12 +24,14 @@ def load_models(path: str | Path) -> dict[str, Part]:
     spec = spec_from_file_location(f"rlconf_user_{file.stem}", file)
     if not (spec and spec.loader and file.is_file()):
         raise InputError(f"{path} is not a Python file. Give the path of the .py with your model.")
-    # Numba looks the module up by name when it loads a compiled rule.
+    # Numba looks a function's module up by name.
     module = sys.modules[spec.name] = module_from_spec(spec)
     try:
-        spec.loader.exec_module(module)
+        with _importing_from(file.parent):
+            spec.loader.exec_module(module)
     except SyntaxError as error:
-        raise InputError(f"{path}, line {error.lineno}: {error.msg}.") from None
+        where = path if error.filename == str(file) else error.filename
+        raise InputError(f"{where}, line {error.lineno}: {error.msg}.") from None
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         line = [frame.lineno for frame in frames if frame.filename == str(file)][-1]
@@ -42,6 +49,27 @@ def load_models(path: str | Path) -> dict[str, Part]:
             "@confidence_model on the line above its function."
         )
     return models
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """The folder's modules can be imported, and are read anew from their source each time."""
+    earlier = {name: sys.modules.pop(name) for name in _NEIGHBOURS if name in sys.modules}
+    known, cached = set(sys.modules), sys.dont_write_bytecode
+    sys.path.insert(0, str(folder))
+    # Python misses an edit that keeps a file's size within the second of its cached bytecode.
+    sys.dont_write_bytecode = True
+    invalidate_caches()
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
+        sys.dont_write_bytecode = cached
+        for name in set(sys.modules) - known:
+            place = folder / name.partition(".")[0]
+            if place.is_dir() or place.with_suffix(".py").is_file():
+                _NEIGHBOURS.add(name)
+        sys.modules.update({name: old for name, old in earlier.items() if name not in sys.modules})
 
 
 def defining_module(part: Part) -> str:

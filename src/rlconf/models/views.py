@@ -85,7 +85,7 @@ class Offered(View):
         return x / agent.units.scale if name == "s" and not own else x
 
 
-def latents_of(t: Columns) -> Latents:
+def latents_of(t: Columns | Offered) -> Latents:
     return t._latents
 
 

@@ -26,7 +26,7 @@ from rlconf.plots.results import Results
 from rlconf.report import checks, figures, ratings
 from rlconf.report.findings import BEYOND_EVIDENCE, Found, interval
 from rlconf.report.groups import behaviour_by_group
-from rlconf.report.latents import latents_table
+from rlconf.report.latents import as_predicted, latents_table
 from rlconf.report.learners import Learning
 from rlconf.stats.classical import summarise
 
@@ -137,7 +137,7 @@ def learning_fits(material: Material) -> Chapter:
         "parameters": pd.DataFrame(
             rows, columns=["model", "parameter", "mean", "sem", "median", "n"]
         ),
-        "latents": material.latents,
+        "latents": as_predicted(material.latents, learning),
         "predictions": checks.predicted_curves(material.latents),
         "statistics": statistics_table(statistics),
     }

@@ -16,6 +16,7 @@ from rlconf.models.episode import episode_of
 from rlconf.models.observer_options import describe_observer
 from rlconf.plots.labels import MODEL_LABELS
 from rlconf.report.chapters import Chapter, Material
+from rlconf.report.learners import Learning
 from rlconf.report.sections import TITLES, section_of
 
 RANGED = ("outcome", "forgone", "confidence", "value_confidence", "rt")
@@ -57,7 +58,7 @@ def report_contents(
         "data": describe_trials(trials) | {"chance": material.entry["chance"]},
         "findings": {row["id"]: row for row in _records(findings)},
         "observer": fitter.observer and describe_observer(fitter.observer),
-        "units": learning and learning.models["absolute"].agent.units._asdict(),
+        "units": learning and _units(learning),
         "request": {
             "file": request.file,
             "version": version("rlconf"),
@@ -69,6 +70,13 @@ def report_contents(
         "titles": TITLES,
         "labels": MODEL_LABELS,
     }
+
+
+def _units(learning: Learning) -> dict[str, Any]:
+    """An observer has a prior in place of a starting value."""
+    leader = learning.models[learning.leader].agent
+    agent = leader if leader.start_setting else learning.models["absolute"].agent
+    return agent.units._asdict() | {"learner": agent.name}
 
 
 def describe_trials(trials: pd.DataFrame) -> dict[str, Any]:

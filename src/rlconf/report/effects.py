@@ -8,6 +8,7 @@ import pandas as pd
 
 from rlconf.fitting.subjects import whole_subjects
 from rlconf.models.agent import Agent
+from rlconf.models.habit import choice_trace
 from rlconf.models.latents import Latents
 from rlconf.models.units import Units
 from rlconf.models.views import Offered
@@ -15,7 +16,6 @@ from rlconf.report.learners import CHANCE, ROWS_A_PIECE, Fitter, Learning
 from rlconf.report.slopes import Moments, Slope, group_slope, moments
 from rlconf.report.values import (
     chances,
-    habits,
     latents_at,
     lead_of_chosen,
     of_chosen,
@@ -201,7 +201,9 @@ class Piece:
 
     @cached_property
     def _habits(self) -> np.ndarray:
-        return np.dstack([habits(self.trials, HABIT_RATES), Offered(self.beliefs).is_right])
+        return np.dstack(
+            [choice_trace(self.beliefs.replay, HABIT_RATES), Offered(self.beliefs).is_right]
+        )
 
     @cached_property
     def _stand_bys(self) -> np.ndarray:

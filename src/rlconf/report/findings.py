@@ -9,10 +9,11 @@ import pandas as pd
 from scipy.special import betaincinv, stdtrit
 
 from rlconf.analyses.findings import SIGNIFICANCE, Answer, Effect, decide_effect, effect_of
+from rlconf.models.observer_options import complete_observer
+from rlconf.models.volatility import default_observer
 from rlconf.plots.labels import model_label
 from rlconf.report.effects import measure_effects
 from rlconf.report.learners import CHANCE, Fitter, Learning, compare_learners
-from rlconf.report.observer import task_observer
 from rlconf.report.request import Request
 from rlconf.report.sections import why_not
 from rlconf.report.slopes import GROUP, Slope
@@ -146,8 +147,10 @@ def find(trials: pd.DataFrame, request: Request, skipped: Collection[str] | None
     'yes'
     """
     skipped = why_not(trials) if skipped is None else skipped
-    observed = not {"learning", "value"} <= set(skipped)
-    fitter = Fitter(trials, request, task_observer(trials, request.observer) if observed else None)
+    observer = None
+    if not {"learning", "value"} <= set(skipped):
+        observer = complete_observer(trials, request.observer or default_observer(trials))
+    fitter = Fitter(trials, request, observer)
     learning = None if "learning" in skipped else compare_learners(fitter)
     names = [name for name, test in TESTS.items() if test.section not in skipped]
     slopes = measure_effects(fitter, learning, names) if names else {}

@@ -5,6 +5,8 @@ import pandas as pd
 
 from rlconf.fitting.predict import predict_subjects
 from rlconf.models.observer_options import counts_in_points
+from rlconf.models.prediction import in_outcome_units, rescale_values
+from rlconf.models.units import Units
 from rlconf.report.learners import Learning
 from rlconf.report.values import Fitted, recent_outcomes, standard_units
 
@@ -29,13 +31,20 @@ def latents_table(trials: pd.DataFrame, learning: Learning) -> pd.DataFrame:
     return trials.assign(**mean)
 
 
+def as_predicted(latents: pd.DataFrame, learning: Learning) -> pd.DataFrame:
+    """`latents_table` in the outcomes' unit, where the leader's values have one."""
+    agent, units = learning.models[learning.leader].agent, learning.models["absolute"].agent.units
+    assert agent.learner
+    if agent.uses_units:
+        latents = rescale_values(latents, agent.learner, agent.units)
+    return latents.assign(v=latents["v"] * units.scale + units.origin)
+
+
 def _predicted(trials: pd.DataFrame, fitted: Fitted) -> pd.DataFrame:
     agent, table = fitted.agent, predict_subjects(trials, fitted.agent, fitted.fits)
     assert agent.learner
     if agent.learner.is_observer and agent.observer and counts_in_points(agent.observer):
-        values = table.filter(regex="^q_").columns
-        table[values] = (table[values] - agent.units.origin) / agent.units.scale
-        table["sum_q"] = table.filter(
-            regex=r"^q_\d+$" if "q_1" in table else "^q_(left|right)$"
-        ).sum(axis=1)
+        inverse = Units(1 / agent.units.scale, -agent.units.origin / agent.units.scale)
+        table = rescale_values(in_outcome_units(table, agent), agent.learner, inverse)
+        table = table.drop(columns="observed_by")
     return table.assign(p_chosen=np.exp(table["log_likelihood"]))

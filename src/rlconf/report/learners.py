@@ -18,6 +18,7 @@ from rlconf.analyses.comparison import compare_evidence
 from rlconf.analyses.findings import decide_winner
 from rlconf.errors import InputError
 from rlconf.fitting.stages import Fitting, fit_agent
+from rlconf.fitting.starting_value import starting_value
 from rlconf.fitting.subjects import stack_fits, whole_subjects
 from rlconf.models.agent import Agent
 from rlconf.models.choice import TERMS, ChoiceRule
@@ -25,6 +26,7 @@ from rlconf.models.episode import Episode, episode_of
 from rlconf.models.learner import Learner
 from rlconf.models.learners import LEARNERS
 from rlconf.models.observers import OBSERVERS
+from rlconf.models.volatility import as_learner
 from rlconf.report.request import Request
 from rlconf.report.values import Fitted
 
@@ -104,23 +106,20 @@ class Fitter:
     request: Request
     observer: Mapping[str, Any] | None
     _done: dict[tuple[str, str, str], Fitted] = field(default_factory=dict)
+    _starts: dict[Learner, float] = field(default_factory=dict)
 
     def agent(self, learner: Learner, rule: Rule, free: tuple[str, ...] = ()) -> Agent:
         start = {"prior_mean"} if learner is OBSERVERS["kalman"] else {"q0"} & set(learner.optional)
         free = (*free, *start) if START in rule.extras else free
-        given = self.observer if learner.is_observer else learner
+        given: Any = learner
+        if learner.is_observer and self.observer:
+            given = self.observer if self.request.observer else as_learner(self.observer)
         return Agent(given, rule.own or rule.name, free=free, name=learner.name)
 
     def fit(self, agent: Agent, method: str = "map", starts: str = "many") -> Fitted:
         key = f"{agent.name} {agent.description}", method, starts
         if key not in self._done:
-            agent = agent.settled(
-                self.trials,
-                outcome_scale=self.request.outcome_scale,
-                outcome_origin=self.request.outcome_origin,
-                observer=self.observer,
-                shared=True,
-            )
+            agent = self._settled(agent)
             fits = self.request.mapper(
                 lambda rows: fit_agent(
                     self.trials.iloc[rows], agent, Fitting(method, starts=starts)
@@ -129,6 +128,21 @@ class Fitter:
             )
             self._done[key] = Fitted(agent, stack_fits(fits))
         return self._done[key]
+
+    def _settled(self, agent: Agent) -> Agent:
+        """A learner's start is estimated once, whatever its choice rule."""
+        agent = agent.settled(
+            self.trials,
+            outcome_scale=self.request.outcome_scale,
+            outcome_origin=self.request.outcome_origin,
+            observer=self.observer,
+            shared=True,
+        )
+        if agent.learner and agent.start_setting and self.request.outcome_origin is None:
+            if agent.learner not in self._starts:
+                self._starts[agent.learner] = starting_value(self.trials, agent)
+            agent.units = agent.units._replace(start=self._starts[agent.learner])
+        return agent
 
 
 def compare_learners(fitter: Fitter) -> Learning:
@@ -189,7 +203,7 @@ def candidates(trials: pd.DataFrame, observer: Mapping[str, Any] | None) -> list
         "asymmetric": True,
         "forgetting": partial,
         "range": repaired,
-        "pearce_hall": bool(observer and observer.get("drift")),
+        "pearce_hall": bool(observer and (observer.get("drift") or observer.get("decay"))),
     }
     return [name for name, tells in wanted.items() if tells]
 

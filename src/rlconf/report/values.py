@@ -77,12 +77,6 @@ def recent_outcomes(trials: pd.DataFrame, units: Units) -> np.ndarray:
     return unfitted(trials, "absolute", units, alpha_c=USUAL_RATE, alpha_u=USUAL_RATE)
 
 
-def habits(trials: pd.DataFrame, rates: ArrayLike) -> np.ndarray:
-    """The share of the recent choices that each option got, a lane for each rate of forgetting."""
-    chosen = trials.assign(outcome=np.where(trials["choice"].notna(), 1, np.nan), forgone=np.nan)
-    return unfitted(chosen, "forgetting", Units(), alpha_c=rates, alpha_u=0, decay=rates)
-
-
 def of_chosen(x: np.ndarray, side: np.ndarray) -> np.ndarray:
     """As [row, lane]."""
     return np.where(side[:, None] >= 0, x[side, np.arange(len(side))], np.nan)

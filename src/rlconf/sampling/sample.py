@@ -13,6 +13,7 @@ import pandas as pd
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError, SamplingNote
 from rlconf.fitting.covariates import Between, Study, read_study
+from rlconf.fitting.defaults import resolve_defaults
 from rlconf.fitting.fit import require_responses
 from rlconf.fitting.problem import Problem
 from rlconf.fitting.regressions import Ratings
@@ -87,7 +88,8 @@ def sample(
     ['mean', 'group', 'sd']
     """
     how, table = Sampling(seed, ess, max_draws), check_trials(trials)
-    agent = get_agent(model).settled(
+    agent = resolve_defaults(
+        get_agent(model),
         table,
         outcome_scale=outcome_scale,
         outcome_origin=outcome_origin,

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple, Self
 import pandas as pd
 
 from rlconf.analyses.conditions import has
+from rlconf.fitting.defaults import resolve_defaults
 from rlconf.models.agent import Agent
 from rlconf.models.catalog import get_learner
 from rlconf.models.observer_options import complete_observer, infer_observer
+from rlconf.models.volatility import default_observer
 
 NONE = "none"
 FACTORS = {
@@ -98,11 +100,13 @@ class Setup:
         self, trials: pd.DataFrame, learner: str, terms: tuple[str, ...] | None = None
     ) -> Agent:
         """Settled. It rates only if it is given `terms`."""
-        return Agent(*self.parts(trials, learner, terms)).settled(
+        stated = self.observer or default_observer(trials)
+        return resolve_defaults(
+            Agent(*self.parts(trials, learner, terms)),
             trials,
             outcome_scale=self.outcome_scale,
             outcome_origin=self.outcome_origin,
-            observer=complete_observer(trials, self.observer, **self.beliefs),
+            observer=complete_observer(trials, stated, **self.beliefs),
             shared=True,
         )
 

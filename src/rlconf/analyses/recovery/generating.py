@@ -15,7 +15,8 @@ from rlconf.data.columns import COLUMNS
 from rlconf.data.design import has_payoffs, respond
 from rlconf.data.schedule import Schedules
 from rlconf.errors import InputError
-from rlconf.fitting.record import as_recorded, made_by
+from rlconf.fitting.defaults import resolve_defaults
+from rlconf.fitting.record import UNITS, as_recorded, made_by
 from rlconf.fitting.subjects import subject_rows
 from rlconf.models.agent import Agent
 from rlconf.models.choice import choice_model
@@ -55,7 +56,7 @@ class Source(ABC):
     design: Offers | None = None
 
     def settle(self, agent: Agent) -> Agent:
-        return agent.settled(self._example, **self.settings, shared=True)
+        return resolve_defaults(agent, self._example, **self.settings, shared=True)
 
     def simulate(
         self,
@@ -110,7 +111,7 @@ class Source(ABC):
                 "A design has one subject's offers, with outcome_left and outcome_right. "
                 "To simulate on recorded trials, fit them first and draw from the fits."
             )
-        return pd.concat(designs, ignore_index=True)
+        return _as_subjects(designs, range(count))
 
     def _design(self, index: int, rng: np.random.Generator) -> pd.DataFrame:
         assert self.design is not None
@@ -167,6 +168,7 @@ class FromFits(Source):
         if own.empty:
             return super().settle(agent)
         stated = self.settings.get("observer") if agent.uses_observer else None
+        own = own.assign(**{n: x for n, x in self.settings.items() if n in UNITS and n not in own})
         settled = [found for found, _ in as_recorded(self._example, agent, own, stated)]
         if len(settled) > 1:
             raise InputError("These fits differ in their settings. Fit the trials with one set.")

@@ -28,13 +28,14 @@ class FitLearning(Stage):
 
     def run(self, trials: Table) -> Tables:
         from rlconf.analyses.context.learning import fit_learners, learning_models
+        from rlconf.fitting.defaults import resolve_defaults
         from rlconf.fitting.subjects import subject_chunk
 
         agents = learning_models(self.context_update, self.model_files)
         units = pick(self, "outcome_scale", "outcome_origin")
         fits = fit_learners(
             subject_chunk(trials, self.chunk - 1, self.chunks),
-            [agent.settled(trials, **units) for agent in agents],
+            [resolve_defaults(agent, trials, **units) for agent in agents],
             ["map"] if self.brief else ["ml", "map"],
             starts=self.starts,
         )

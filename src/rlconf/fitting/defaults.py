@@ -1,0 +1,26 @@
+"""An agent's settings for a table: as stated, or else estimated once from all of it."""
+
+from typing import Any
+
+import pandas as pd
+
+from rlconf.fitting.starting_value import starting_value
+from rlconf.models.agent import Agent
+from rlconf.models.volatility import as_learner, follow_task
+
+
+def resolve_defaults(agent: Agent, trials: pd.DataFrame, **settings: Any) -> Agent:
+    """`Agent.settled`, with the task's volatility and the values' start where those are open."""
+    agent = agent.settled(trials, **settings)
+    agent.observer = default_observer_of(agent, trials)
+    if agent.start_setting and settings.get("outcome_origin") is None:
+        agent.units = agent.units._replace(start=starting_value(trials, agent))
+    return agent
+
+
+def default_observer_of(agent: Agent, trials: pd.DataFrame) -> dict[str, Any] | None:
+    """A settled agent's observer, which follows the task unless it was stated."""
+    if agent.observer and agent.observer_inferred:
+        observer = follow_task(trials, agent.observer)
+        return as_learner(observer) if agent.is_observer else observer
+    return agent.observer

@@ -1,0 +1,189 @@
+"""Where a learner's values start: one outcome for the whole table, estimated from the choices.
+
+The learner itself is the judge, since another would trade the start against its own faults: a
+symmetric learner takes faster learning from gains for a low start. Any habit is fitted beside it,
+since people who repeat their choices also seem to expect little of what they have not tried.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.polynomial import Polynomial
+
+from rlconf.errors import InputError
+from rlconf.fitting.newton import minimise
+from rlconf.fitting.objective import Objective, Prior, Space
+from rlconf.fitting.problem import Problem
+from rlconf.fitting.screen import screened_starts
+from rlconf.models.agent import Agent
+from rlconf.models.choice import ChoiceRule, Softmax, softmax_with
+from rlconf.models.episode import subsample
+from rlconf.models.habit import choice_trace
+from rlconf.models.learner import Learner
+from rlconf.models.learners import LEARNERS
+from rlconf.models.parameters import BETA, Parameter
+from rlconf.models.replay import Replay
+from rlconf.models.run import Values
+from rlconf.models.units import is_recorded, rounded, shown_outcomes, tame, usual_range
+from rlconf.models.views import latents_of
+
+ENOUGH_ROWS = 10_000
+GRID_POINTS = 5
+# Of each subject's fit, in log posterior.
+TOLERANCE = 5e-3
+# The gain in log posterior that rejects a start, as a likelihood ratio test would at p = .005.
+CLEAR_GAIN = 4.0
+# The rates of two choice traces, by names that no learner's parameter can have.
+HABITS = {"last choice": 1.0, "recent choices": 0.15}
+HABIT_WEIGHT = Parameter(-10, 10, (3, 3), usual=(0, 1))
+PLAIN = softmax_with("softmax")
+
+
+def starting_value(trials: pd.DataFrame, agent: Agent) -> float:
+    """In the outcomes' own unit, for a settled agent whose origin is 0."""
+    if not is_recorded(trials):
+        return _neutral_start(trials)
+    if not (trials["choice"].notna() & (trials["forced"] == 0)).any():
+        if (start := _neutral_start(trials)) and agent.start_setting not in agent.free:
+            raise InputError(
+                "These trials have no free choice to show where values start, and their outcomes "
+                f'lie away from 0. Fit it with `free="{agent.start_setting}"`, or state it as '
+                "`outcome_origin`."
+            )
+        return start
+    with np.errstate(all="ignore"):
+        return _estimate(subsample(trials, ENOUGH_ROWS), agent, *usual_range(trials))
+
+
+def _neutral_start(trials: pd.DataFrame) -> float:
+    """0 if that is a usual outcome, and else the mean one."""
+    if not len(outcomes := tame(shown_outcomes(trials))):
+        return 0.0
+    low, high = np.quantile(outcomes, [0.05, 0.95])
+    return 0.0 if low <= 0 <= high else rounded(outcomes.mean())
+
+
+def _estimate(trials: pd.DataFrame, agent: Agent, low: float, high: float) -> float:
+    assert agent.learner
+    if low == high:
+        return 0.0
+    habit = _with_habit(choice_trace(Replay(trials, agent), list(HABITS.values())))
+    profile = _Profile(trials, agent, agent.learner, habit)
+    rough = profile.peak(low, high)
+    # Where there is no habit, its weights only blur the start.
+    if not _shows_habit(rough.parameters):
+        profile = _Profile(trials, agent, agent.learner, PLAIN)
+        rough = profile.peak(low, high)
+    if rough.gain < CLEAR_GAIN / 4:
+        return 0.0
+    start = profile.refined(rough, low, high)
+    if not _is_clear(profile.costs(0.0) - profile.costs(start)):
+        return 0.0
+    # Learners share the delta rule's start where they can, which a shift then moves for all alike.
+    if agent.learner is not LEARNERS["absolute"]:
+        delta_rule = _Profile(trials, agent, LEARNERS["absolute"], profile.rule)
+        shared = delta_rule.refined(delta_rule.peak(low, high), low, high)
+        start = start if _is_clear(profile.costs(shared) - profile.costs(start)) else shared
+    # The model that is to be fitted, which may lack the habit, must gain by it too.
+    if profile.rule is habit:
+        rule = agent.choice if agent.searches_choice and not agent.uses_observer else None
+        profile = _Profile(trials, agent, agent.learner, rule or PLAIN)
+    return start if np.nansum(profile.costs(0.0) - profile.costs(start)) > 0 else 0.0
+
+
+def _shows_habit(parameters: Values) -> bool:
+    """Whether the subjects' mean weight lies three standard errors from 0."""
+    weights = np.sum([parameters[name] for name in HABITS], axis=0)
+    return len(weights) > 2 and abs(weights.mean()) > 3 * weights.std(ddof=1) / len(weights) ** 0.5
+
+
+def _is_clear(gains: np.ndarray) -> bool:
+    """Also by two standard errors of their sum, as the subjects who speak against it put those."""
+    gains = gains[np.isfinite(gains)]
+    return gains.sum() > max(CLEAR_GAIN, 2 * np.sqrt(2 * (gains.clip(max=0) ** 2).sum()))
+
+
+class Peak(NamedTuple):
+    start: float
+    gain: float  # in log posterior, over a start of 0
+    parameters: dict[str, np.ndarray]  # each subject's, at the nearest point of the grid
+
+
+class _Profile:
+    """The profile posterior of the start: each subject's other parameters are at their best."""
+
+    def __init__(
+        self, trials: pd.DataFrame, agent: Agent, learner: Learner, rule: ChoiceRule
+    ) -> None:
+        assert learner.start
+        chooser, self.rule = Agent(learner, rule), rule
+        chooser.units = agent.units
+        if learner is agent.learner:
+            chooser.fixed = {n: x for n, x in agent.fixed.items() if n in learner.parameters}
+        self._problem, self._setting = Problem(trials, chooser), learner.start
+        self._subjects = np.flatnonzero(self._problem.counts("choice"))
+        self._costs: dict[float, np.ndarray] = {}
+        self._usual = {
+            name: np.full(len(self._subjects), np.mean(parameter.simulated))
+            for name, parameter in self._problem.parameters.items()
+        }
+
+    def peak(self, low: float, high: float, first: Values | None = None) -> Peak:
+        """Of the polynomial through a grid. Each subject is searched once at each of its points."""
+        starts = np.linspace(low, high, GRID_POINTS)
+        starts = starts if first or 0 in starts else np.append(starts, 0)
+        objective, count = self._objective(0.0), len(starts)
+        space, scaled = objective.space, starts / self._problem.agent.units.scale
+
+        def cost(points: np.ndarray, jobs: np.ndarray) -> np.ndarray:
+            subjects = self._subjects[jobs // count]
+            lanes = objective.lanes(space.values(points), subjects)
+            lanes[self._setting] = scaled[jobs % count, None]
+            logs = self._problem.choice_log_likelihood(lanes, subjects)
+            return -logs - objective.log_prior(points, subjects)
+
+        points = _points(space, first or self._usual).repeat(count, axis=0)[:, None]
+        found = minimise(cost, points, np.arange(len(points)), space.limit, tolerance=TOLERANCE)
+        costs = found.value.reshape(-1, count)
+        totals = costs[np.isfinite(costs).all(axis=1)].sum(axis=0)
+        places = np.linspace(low, high, 101)
+        curve = Polynomial.fit(starts[:GRID_POINTS], totals[:GRID_POINTS], GRID_POINTS - 1)(places)
+        start = rounded(places[curve.argmin()])
+        nearest = space.values(found.point[np.abs(starts - start).argmin() :: count])
+        gain = totals[np.abs(starts).argmin()] - curve.min()
+        return Peak(start, gain, dict(zip(space.names, nearest.T, strict=True)))
+
+    def refined(self, rough: Peak, low: float, high: float) -> float:
+        step = (high - low) / (GRID_POINTS - 1)
+        around = max(rough.start - step, low), min(rough.start + step, high)
+        return self.peak(*around, rough.parameters).start
+
+    def costs(self, start: float) -> np.ndarray:
+        """Each subject's negative log posterior, from a global search."""
+        if start not in self._costs:
+            objective, own = self._objective(start), self._subjects
+            space = objective.space
+            points = screened_starts(objective, own, _points(space, self._usual), 0, most=2)
+            found = minimise(objective, points, own, space.limit, tolerance=TOLERANCE)
+            self._costs[start] = found.value
+        return self._costs[start]
+
+    def _objective(self, start: float) -> Objective:
+        scaled = np.full(len(self._problem.subjects), start / self._problem.agent.units.scale)
+        return Objective(
+            self._problem, ["choice"], list(self._usual), {self._setting: scaled}, Prior()
+        )
+
+
+def _points(space: Space, values: Values) -> np.ndarray:
+    return space.points(np.stack([values[name] for name in space.names], axis=1))
+
+
+def _with_habit(traces: np.ndarray) -> Softmax:
+    habits = {
+        name: lambda t, trace=trace: trace[:, latents_of(t).batch.rows, None]
+        for name, trace in zip(HABITS, np.moveaxis(traces, 2, 0), strict=True)
+    }
+    parameters = {"beta": BETA} | dict.fromkeys(habits, HABIT_WEIGHT)
+    return Softmax("habit", parameters, {"beta": lambda t: t.q, **habits})

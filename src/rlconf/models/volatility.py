@@ -1,0 +1,109 @@
+"""The default observer, which forgets as fast as the task's payoffs change."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlconf.data.design import complete_design, respond
+from rlconf.data.offers import offers
+from rlconf.models.agent import Agent
+from rlconf.models.choice import softmax_with
+from rlconf.models.episode import Selection, subsample
+from rlconf.models.latents import Latents
+from rlconf.models.observer_options import complete_observer
+from rlconf.models.replay import Replay
+from rlconf.models.units import Units, is_recorded, rounded, usual_range
+
+ENOUGH_ROWS = 10_000
+DECAYS = np.geomspace(0.005, 0.6, 24)
+# A trial's drift variance over the variance of an option's outcomes.
+DRIFT_RATIOS = np.geomspace(0.001, 30, 28)
+# Forgetting also makes up for a poor prior, so it must beat these multiples of the prior too.
+PRIORS = np.array([0.25, 1, 4, 16])
+# The gain in the outcomes' log likelihood that shows a change: in all, and for each outcome.
+CLEAR_GAIN, CLEAR_GAIN_EACH = 5.0, 0.01
+
+
+def default_observer(trials: pd.DataFrame) -> dict[str, Any]:
+    return follow_task(trials, complete_observer(trials))
+
+
+def follow_task(trials: pd.DataFrame, observer: dict[str, Any]) -> dict[str, Any]:
+    """An inferred observer with its `decay` or `drift`, if the outcomes show that payoffs change.
+
+    How fast is then taken from the outcomes and the choices together, as those of such an observer.
+    """
+    if observer["kind"] not in ("bernoulli", "kalman"):
+        return observer
+    sample = subsample(trials if is_recorded(trials) else _explored(trials), ENOUGH_ROWS)
+    if observer["kind"] == "kalman":
+        return observer | _drift(sample, observer)
+    # After one outcome the mode is 0 or 1, which no choices follow: certainty would make up for it.
+    of_mean = observer | {"value_summary": "mean"}
+    decay = _best(_replay(sample, of_mean), {"prior_count": PRIORS}, "decay", DECAYS)
+    return of_mean | ({"decay": float(f"{decay:.2g}")} if decay else {})
+
+
+def as_learner(default: Mapping[str, Any]) -> dict[str, Any]:
+    """While payoffs are stable, the learner `bernoulli` is the stated observer, with its mode."""
+    stable = "decay" not in default
+    return {name: x for name, x in default.items() if not (stable and name == "value_summary")}
+
+
+def _drift(trials: pd.DataFrame, observer: dict[str, Any]) -> dict[str, float]:
+    """Drift inflates the SD within an option, so the noise is estimated anew beside it."""
+    replay = _replay(trials, observer)
+    noise = float(np.nanmedian(replay.observing.feedback.spread))
+    if estimates_noise := replay.pooled_sds is not None:
+        replay = _replay(trials, observer | {"outcome_sd": noise})
+    priors = {"prior_variance": observer["prior_variance"] / PRIORS}
+    if not (drift := _best(replay, priors, "drift", DRIFT_RATIOS * noise**2)):
+        return {}
+    if not estimates_noise:
+        return {"drift": rounded(drift)}
+    t = _latents(replay, {"drift": np.array([drift])}, replay.everything)
+    errors = t["prediction_error"] * np.ptp(observer["reward_range"])
+    # The gains stay as they are when both variances shrink alike.
+    squares = (errors**2 / (t["s_chosen"] ** 2 + noise**2))[t["n_seen"] > 1]
+    share = np.nanmean(squares.clip(max=np.nanquantile(squares, 0.999)))
+    return {"drift": rounded(share * drift), "outcome_sd": rounded(share**0.5 * noise)}
+
+
+def _best(replay: Replay, priors: dict[str, np.ndarray], name: str, rates: np.ndarray) -> float:
+    """The best of these rates of forgetting, or 0 if none clearly helps to predict the outcomes."""
+    static, changing = (
+        _latents(replay, lanes, replay.everything)["prediction_error"]
+        for lanes in (priors, {name: rates})
+    )
+    if not (n := np.count_nonzero(~np.isnan(static[:, 0]))):
+        return 0.0
+    # A wild outcome counts as one that is as far off as the whole range.
+    without, scores = (
+        -n / 2 * np.log(np.nansum(e.clip(-1, 1) ** 2, axis=0) + 1e-12) for e in (static, changing)
+    )
+    if scores.max() - without.max() < max(CLEAR_GAIN, CLEAR_GAIN_EACH * n):
+        return 0.0
+    chose = Selection(replay.starts, (replay.episode.side >= 0) & replay.episode.free)
+    _, of_choices = softmax_with("softmax").best_beta(_latents(replay, {name: rates}, chose))
+    return float(rates[(scores + of_choices.sum(axis=0)).argmax()])
+
+
+def _replay(trials: pd.DataFrame, observer: dict[str, Any]) -> Replay:
+    agent = Agent(observer)
+    agent.units = Units(float(np.ptp(usual_range(trials))) or 1.0)
+    return Replay(trials, agent)
+
+
+def _latents(replay: Replay, lanes: dict[str, np.ndarray], rows: Selection) -> Latents:
+    """With one setting at several values, for all subjects alike."""
+    ((name, values),), subjects = lanes.items(), np.arange(len(replay.subjects))
+    by_subject = np.broadcast_to(values, (len(subjects), len(values)))
+    return Latents(replay, {name: by_subject}, rows.batch(subjects, len(values)))
+
+
+def _explored(design: pd.DataFrame) -> pd.DataFrame:
+    """The trials of someone who chooses at random."""
+    counts = (offers(design).codes >= 0).sum(axis=1)
+    return respond(complete_design(design), np.random.default_rng(0).integers(counts))
