@@ -31,7 +31,7 @@ def test_the_prediction_error_is_the_outcome_less_the_chosen_value(trials, model
     np.testing.assert_allclose(table.prediction_error, table.outcome - table.q_chosen, atol=1e-9)
     np.testing.assert_allclose(table.sum_q, table.q_left + table.q_right)
     np.testing.assert_allclose(table.dq, abs(table.q_left - table.q_right), atol=1e-9)
-    assert abs(table.prediction_error[table.trial > 20].mean()) < 5
+    assert table.q_chosen[table.trial > 20].mean() == pytest.approx(table.outcome.mean(), rel=0.25)
 
 
 @pytest.mark.parametrize("origin", [None, 30])

@@ -11,7 +11,7 @@ from rlconf.models.learners import LEARNERS
 from rlconf.models.units import infer_scale
 
 
-def points(subjects=12):
+def points(subjects=20):
     """Rewards around 20 and 80 points, for subjects who start at 50."""
     trials = play(subjects=subjects, start=0.5, noise=0.15)
     return trials.assign(outcome=100 * trials.outcome)
@@ -100,7 +100,7 @@ def test_a_wild_outcome_flags_its_subject_and_moves_nobody_else():
     expected = rates(trials, "absolute").alpha_c
     trials.loc[3, "outcome"] = 5000
     fits = rlconf.fit(trials, "absolute")
-    assert fits.status.str.contains("outlying outcome").tolist() == [True] + 11 * [False]
+    assert fits.status.str.contains("outlying outcome").tolist() == [True] + 19 * [False]
     np.testing.assert_allclose(fits.alpha_c[1:], expected[1:], atol=0.02)
 
 

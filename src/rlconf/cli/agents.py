@@ -1,7 +1,6 @@
 """The options that make an agent, and the notes on what was inferred for it."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 from typer import Option
@@ -94,18 +93,6 @@ def parse_numbers(texts: list[str] | None, option: str, example: str) -> dict[st
         except ValueError:
             raise InputError(f"{option} {name} needs a number, not '{text}'.") from None
     return numbers
-
-
-def load_fits(path: Path) -> "pd.DataFrame":
-    """A table of fits as `rlconf fit` printed it."""
-    from rlconf.data.store import read_table
-
-    try:
-        return read_table(path)
-    except ValueError as error:
-        raise InputError(
-            f"{path} is not a table of fits, as `rlconf fit` prints: {error}"
-        ) from None
 
 
 def settle(agent: "Agent", trials: "pd.DataFrame", **settings: Any) -> "Agent":

@@ -25,7 +25,7 @@ from rlconf.models.learners import LEARNERS
 from rlconf.models.parameters import BETA, Parameter
 from rlconf.models.replay import Replay
 from rlconf.models.run import Values
-from rlconf.models.units import is_recorded, rounded, shown_outcomes, tame, usual_range
+from rlconf.models.units import Units, is_recorded, rounded, shown_outcomes, tame, usual_range
 from rlconf.models.views import latents_of
 
 ENOUGH_ROWS = 10_000
@@ -34,6 +34,9 @@ GRID_POINTS = 5
 TOLERANCE = 5e-3
 # The gain in log posterior that rejects a start, as a likelihood ratio test would at p = .005.
 CLEAR_GAIN = 4.0
+# Where 0 is a natural start, more is asked of few subjects, whose spread cannot show that a gain
+# is only the model's misfit.
+FOR_ONE_SUBJECT = 6.0
 # The rates of two choice traces, by names that no learner's parameter can have.
 HABITS = {"last choice": 1.0, "recent choices": 0.15}
 HABIT_WEIGHT = Parameter(-10, 10, (3, 3), usual=(0, 1))
@@ -44,7 +47,7 @@ def starting_value(trials: pd.DataFrame, agent: Agent) -> float:
     """In the outcomes' own unit, for a settled agent whose origin is 0."""
     if not is_recorded(trials):
         return _neutral_start(trials)
-    if not (trials["choice"].notna() & (trials["forced"] == 0)).any():
+    if not _has_choices(trials):
         if (start := _neutral_start(trials)) and agent.start_setting not in agent.free:
             raise InputError(
                 "These trials have no free choice to show where values start, and their outcomes "
@@ -52,8 +55,14 @@ def starting_value(trials: pd.DataFrame, agent: Agent) -> float:
                 "`outcome_origin`."
             )
         return start
+    sample, ends = subsample(trials, ENOUGH_ROWS), tame(shown_outcomes(trials))[[0, -1]]
+    sample = sample.assign(**sample[["outcome", "forgone"]].clip(*ends))
     with np.errstate(all="ignore"):
-        return _estimate(subsample(trials, ENOUGH_ROWS), agent, *usual_range(trials))
+        return _estimate(sample, agent, *usual_range(trials))
+
+
+def _has_choices(trials: pd.DataFrame) -> bool:
+    return bool((trials["choice"].notna() & (trials["forced"] == 0)).any())
 
 
 def _neutral_start(trials: pd.DataFrame) -> float:
@@ -66,42 +75,43 @@ def _neutral_start(trials: pd.DataFrame) -> float:
 
 def _estimate(trials: pd.DataFrame, agent: Agent, low: float, high: float) -> float:
     assert agent.learner
-    if low == high:
+    if low == high or not _has_choices(trials):
         return 0.0
-    habit = _with_habit(choice_trace(Replay(trials, agent), list(HABITS.values())))
-    profile = _Profile(trials, agent, agent.learner, habit)
+    profile = _Profile(trials, agent.units, agent.learner, PLAIN)
     rough = profile.peak(low, high)
     # Where there is no habit, its weights only blur the start.
-    if not _shows_habit(rough.parameters):
-        profile = _Profile(trials, agent, agent.learner, PLAIN)
-        rough = profile.peak(low, high)
+    habit = _with_habit(choice_trace(Replay(trials, agent), list(HABITS.values())))
+    habitual = _Profile(trials, agent.units, agent.learner, habit)
+    if _shows_habit(habitual.fit(np.array([rough.start]))[1]):
+        profile, rough = habitual, habitual.peak(low, high)
     if rough.gain < CLEAR_GAIN / 4:
         return 0.0
     start = profile.refined(rough, low, high)
-    if not _is_clear(profile.costs(0.0) - profile.costs(start)):
+    gains = profile.costs(0.0) - profile.costs(start)
+    if not _is_clear(gains, CLEAR_GAIN + (low <= 0 <= high) * FOR_ONE_SUBJECT / len(gains)):
         return 0.0
     # Learners share the delta rule's start where they can, which a shift then moves for all alike.
     if agent.learner is not LEARNERS["absolute"]:
-        delta_rule = _Profile(trials, agent, LEARNERS["absolute"], profile.rule)
+        delta_rule = _Profile(trials, agent.units, LEARNERS["absolute"], profile.rule)
         shared = delta_rule.refined(delta_rule.peak(low, high), low, high)
         start = start if _is_clear(profile.costs(shared) - profile.costs(start)) else shared
     # The model that is to be fitted, which may lack the habit, must gain by it too.
-    if profile.rule is habit:
+    if profile is habitual:
         rule = agent.choice if agent.searches_choice and not agent.uses_observer else None
-        profile = _Profile(trials, agent, agent.learner, rule or PLAIN)
+        profile = _Profile(trials, agent.units, agent.learner, rule or PLAIN)
     return start if np.nansum(profile.costs(0.0) - profile.costs(start)) > 0 else 0.0
 
 
 def _shows_habit(parameters: Values) -> bool:
-    """Whether the subjects' mean weight lies three standard errors from 0."""
+    """Whether the subjects' mean weight lies two standard errors from 0."""
     weights = np.sum([parameters[name] for name in HABITS], axis=0)
-    return len(weights) > 2 and abs(weights.mean()) > 3 * weights.std(ddof=1) / len(weights) ** 0.5
+    return len(weights) > 2 and abs(weights.mean()) > 2 * weights.std(ddof=1) / len(weights) ** 0.5
 
 
-def _is_clear(gains: np.ndarray) -> bool:
+def _is_clear(gains: np.ndarray, least: float = CLEAR_GAIN) -> bool:
     """Also by two standard errors of their sum, as the subjects who speak against it put those."""
     gains = gains[np.isfinite(gains)]
-    return gains.sum() > max(CLEAR_GAIN, 2 * np.sqrt(2 * (gains.clip(max=0) ** 2).sum()))
+    return gains.sum() > max(least, 2 * np.sqrt(2 * (gains.clip(max=0) ** 2).sum()))
 
 
 class Peak(NamedTuple):
@@ -114,13 +124,11 @@ class _Profile:
     """The profile posterior of the start: each subject's other parameters are at their best."""
 
     def __init__(
-        self, trials: pd.DataFrame, agent: Agent, learner: Learner, rule: ChoiceRule
+        self, trials: pd.DataFrame, units: Units, learner: Learner, rule: ChoiceRule
     ) -> None:
         assert learner.start
         chooser, self.rule = Agent(learner, rule), rule
-        chooser.units = agent.units
-        if learner is agent.learner:
-            chooser.fixed = {n: x for n, x in agent.fixed.items() if n in learner.parameters}
+        chooser.units = units
         self._problem, self._setting = Problem(trials, chooser), learner.start
         self._subjects = np.flatnonzero(self._problem.counts("choice"))
         self._costs: dict[float, np.ndarray] = {}
@@ -129,10 +137,8 @@ class _Profile:
             for name, parameter in self._problem.parameters.items()
         }
 
-    def peak(self, low: float, high: float, first: Values | None = None) -> Peak:
-        """Of the polynomial through a grid. Each subject is searched once at each of its points."""
-        starts = np.linspace(low, high, GRID_POINTS)
-        starts = starts if first or 0 in starts else np.append(starts, 0)
+    def fit(self, starts: np.ndarray, first: Values | None = None) -> tuple[np.ndarray, Values]:
+        """Costs and parameters as [subject, start], from one search each."""
         objective, count = self._objective(0.0), len(starts)
         space, scaled = objective.space, starts / self._problem.agent.units.scale
 
@@ -145,14 +151,20 @@ class _Profile:
 
         points = _points(space, first or self._usual).repeat(count, axis=0)[:, None]
         found = minimise(cost, points, np.arange(len(points)), space.limit, tolerance=TOLERANCE)
-        costs = found.value.reshape(-1, count)
+        values = space.values(found.point).T.reshape(len(space.names), -1, count)
+        return found.value.reshape(-1, count), dict(zip(space.names, values, strict=True))
+
+    def peak(self, low: float, high: float, first: Values | None = None) -> Peak:
+        """Of the polynomial through a grid."""
+        grid = np.linspace(low, high, GRID_POINTS)
+        starts = grid if first or 0 in grid else np.append(grid, 0)
+        costs, parameters = self.fit(starts, first)
         totals = costs[np.isfinite(costs).all(axis=1)].sum(axis=0)
         places = np.linspace(low, high, 101)
-        curve = Polynomial.fit(starts[:GRID_POINTS], totals[:GRID_POINTS], GRID_POINTS - 1)(places)
+        curve = Polynomial.fit(grid, totals[:GRID_POINTS], GRID_POINTS - 1)(places)
         start = rounded(places[curve.argmin()])
-        nearest = space.values(found.point[np.abs(starts - start).argmin() :: count])
-        gain = totals[np.abs(starts).argmin()] - curve.min()
-        return Peak(start, gain, dict(zip(space.names, nearest.T, strict=True)))
+        nearest = {name: x[:, np.abs(grid - start).argmin()] for name, x in parameters.items()}
+        return Peak(start, totals[np.abs(starts).argmin()] - curve.min(), nearest)
 
     def refined(self, rough: Peak, low: float, high: float) -> float:
         step = (high - low) / (GRID_POINTS - 1)
