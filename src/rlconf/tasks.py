@@ -23,8 +23,9 @@ from rlconf.data.table import check_trials
 from rlconf.errors import InputError
 from rlconf.fitting.defaults import resolve_defaults
 from rlconf.fitting.matching import fits_to_simulate
-from rlconf.fitting.record import require_fits
+from rlconf.fitting.record import made_by, require_fits
 from rlconf.fitting.stages import Fitting, fit_agent, require_whole
+from rlconf.fitting.unestimated import require_estimated
 from rlconf.models.agent import Agent, get_agent
 
 Design: TypeAlias = str | pd.DataFrame
@@ -107,7 +108,10 @@ class Task:
             if stated := sorted(set(settings) & set(parameters.columns)):
                 raise InputError(f"These fits record their own `{stated[0]}`. Leave it out.")
             fits, recorded = fits_to_simulate(parameters, recorded)
-            return FromFits(fits=fits, trials=recorded, shuffled=False, **common)
+            drawn = FromFits(fits=fits, trials=recorded, shuffled=False, **common)
+            for agent in agents if recorded is None else ():
+                require_estimated(self.trials, drawn.settle(agent), fits[made_by(fits, agent)])
+            return drawn
         if recorded is None:
             common["settings"] = {"observer": self.observer} | settings
             source = FromRanges(ratings=self.ratings, **common)

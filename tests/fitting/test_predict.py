@@ -7,6 +7,7 @@ from independent_bandits import play
 
 import rlconf
 from rlconf import RATE, Agent, InputError, learning_model
+from rlconf.errors import TableNote
 from rlconf.models.learners import LEARNERS
 from rlconf.models.observers import OBSERVERS
 
@@ -110,3 +111,27 @@ def test_fits_that_record_an_origin_and_no_start_keep_their_chances(trials):
     table = rlconf.predict(trials, None, fits)
     assert -table.log_likelihood.sum() == pytest.approx(fits.nll.sum())
     assert (table.v[0], table.q_left[0]) == (47, 0)
+
+
+def test_a_parameter_that_was_not_estimated_is_not_made_up(trials):
+    fits = rlconf.fit(trials, "absolute")
+    assert fits.alpha_u.isna().all()
+    assert rlconf.predict(trials, None, fits).p_right.notna().all()
+    shown = trials.assign(forgone=np.where(trials.trial == 10, 99.0, np.nan))
+    with pytest.warns(TableNote, match="no alpha_u"):
+        chances = rlconf.predict(shown, None, fits).p_right
+    assert chances[trials.trial <= 10].notna().all()
+    assert chances[trials.trial == 11].isna().mean() > 0.9
+    with pytest.raises(InputError, match="no alpha_u"):
+        rlconf.simulate("gain_loss", parameters=fits)
+    assert len(rlconf.simulate("gain_loss", parameters=fits.assign(alpha_u=0.2)))
+
+
+def test_a_posterior_records_its_settings(trials):
+    recorded = rlconf.sample(trials, "absolute", ess=50, progress=False).posterior.attrs
+    assert recorded["starting_value"] == rlconf.fit(trials, "absolute").starting_value[0]
+
+
+def test_the_beta_observer_takes_shares_as_it_takes_points(trials):
+    shares = trials.assign(outcome=trials.outcome / 100)
+    np.testing.assert_allclose(rlconf.observe(shares, "beta").p, rlconf.observe(trials, "beta").p)

@@ -116,6 +116,12 @@ def respond(design: pd.DataFrame, position: np.ndarray) -> pd.DataFrame:
     return design.assign(**responses)
 
 
+def explore(design: pd.DataFrame) -> pd.DataFrame:
+    """The trials of someone who chooses at random, the same on every call."""
+    counts = (offers(design).codes >= 0).sum(axis=1)
+    return respond(complete_design(design), np.random.default_rng(0).integers(counts))
+
+
 def free_rows(design: pd.DataFrame) -> np.ndarray:
     return design["forced"].to_numpy() == 0 if "forced" in design else np.ones(len(design), bool)
 

@@ -1,7 +1,7 @@
 """`rlconf.predict`: a fitted model's latent variables on every subject's trials."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,8 @@ from rlconf.errors import InputError, TableNote
 from rlconf.fitting.matching import fits_of_subjects, named_as
 from rlconf.fitting.record import as_recorded, fitted_agents, require_fits
 from rlconf.fitting.subjects import sessions_apart
-from rlconf.models.agent import Model, get_agent
+from rlconf.fitting.unestimated import predict_estimated
+from rlconf.models.agent import Agent, Model, get_agent
 from rlconf.models.prediction import in_outcome_units, predict_trials
 from rlconf.models.replay import has_latents, is_observed
 
@@ -57,7 +58,7 @@ def predict(
     if "session" in fits:
         fits = named_as(named_as(fits, table, "subject"), table, "session")
         units, fits = sessions_apart(table), sessions_apart(fits)
-    predicted = predict_subjects(units, agent, fits, observer, outcome_units=True)
+    predicted = _by_settings(_for_users, units, agent, fits, observer)
     if agent.uses_observer and "agent" not in fits and not (observer or is_observed(table)):
         _require_same_likelihood(predicted["log_likelihood"], units, fits)
     if not has_latents(table) and (replaced := [name for name in predicted if name in table]):
@@ -70,20 +71,32 @@ def predict(
     return table.assign(**predicted)
 
 
-def predict_subjects(
+def predict_subjects(trials: pd.DataFrame, model: Model, fits: pd.DataFrame) -> pd.DataFrame:
+    """The model's columns for the checked table that was fitted, in the learner's units."""
+    return _by_settings(
+        lambda table, agent, own: predict_trials(table, agent, own.to_dict("records")),
+        trials,
+        model,
+        fits,
+    )
+
+
+def _for_users(trials: pd.DataFrame, agent: Agent, fits: pd.DataFrame) -> pd.DataFrame:
+    return in_outcome_units(predict_estimated(trials, agent, fits), agent)
+
+
+def _by_settings(
+    run: Callable[[pd.DataFrame, Agent, pd.DataFrame], pd.DataFrame],
     trials: pd.DataFrame,
     model: Model,
     fits: pd.DataFrame,
     observer: Mapping[str, Any] | str | None = None,
-    outcome_units: bool = False,
 ) -> pd.DataFrame:
-    """The columns that `predict` adds, for a checked table. By default in the learner's units."""
     fits = fits_of_subjects(trials, fits)
     parts = []
     for agent, own in as_recorded(trials, model, fits, observer):
         table = trials if len(own) == len(fits) else trials[trials["subject"].isin(own["subject"])]
-        predicted = predict_trials(table, agent, own.to_dict("records"))
-        parts.append(in_outcome_units(predicted, agent) if outcome_units else predicted)
+        parts.append(run(table, agent, own))
     return parts[0] if len(parts) == 1 else pd.concat(parts).loc[trials.index]
 
 

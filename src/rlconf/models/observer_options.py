@@ -15,7 +15,7 @@ from rlconf.models.learner import Learner
 from rlconf.models.observers import OBSERVERS, Options
 from rlconf.models.parameters import Parameter
 from rlconf.models.rewards import MIDPOINTS, midpoints
-from rlconf.models.units import shown_outcomes, tame
+from rlconf.models.units import outcome_size, shown_outcomes, tame
 
 OPTIONS = {
     "beta": ["reward_range"],
@@ -53,7 +53,9 @@ def complete_observer(
     observer = with_methods(infer_observer(trials) if stated is None else stated, **settings)
     check_observer(observer)
     if "reward_range" in OPTIONS[observer["kind"]]:
-        default = (0, 100) if observer["kind"] == "beta" else None
+        default = None
+        if observer["kind"] == "beta":
+            default = (0, 1) if 0 < outcome_size(trials) <= 1 else (0, 100)
         low, high = observer.get("reward_range") or default or outcome_range(trials)
         observer["reward_range"] = [low, high]
     if observer["kind"] == "bernoulli" and not observer.keys() & MIDPOINTS:

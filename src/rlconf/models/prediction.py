@@ -23,7 +23,7 @@ DIFFERENCES = ("dq", "signed_dq", "prediction_error")
 
 
 def parameter_values(agent: Agent, fits: Rows) -> Arrays:
-    """A row a subject and one lane. What a fit left out had no effect, so any value will do."""
+    """A row a subject and one lane. What a fit left out had no effect on its trials."""
     starts = agent.choice.starts if agent.choice else {}
     usual = {name: starts.get(name, p.middle) for name, p in agent.parameters.items()}
     if "choice" in agent.readouts:

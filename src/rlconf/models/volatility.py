@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlconf.data.design import complete_design, respond
-from rlconf.data.offers import offers
+from rlconf.data.design import explore
 from rlconf.models.agent import Agent
 from rlconf.models.choice import softmax_with
 from rlconf.models.episode import Selection, subsample
@@ -37,7 +36,7 @@ def follow_task(trials: pd.DataFrame, observer: dict[str, Any]) -> dict[str, Any
     """
     if observer["kind"] not in ("bernoulli", "kalman"):
         return observer
-    sample = subsample(trials if is_recorded(trials) else _explored(trials), ENOUGH_ROWS)
+    sample = subsample(trials if is_recorded(trials) else explore(trials), ENOUGH_ROWS)
     if observer["kind"] == "kalman":
         return observer | _drift(sample, observer)
     # After one outcome the mode is 0 or 1, which no choices follow: certainty would make up for it.
@@ -101,9 +100,3 @@ def _latents(replay: Replay, lanes: dict[str, np.ndarray], rows: Selection) -> L
     ((name, values),), subjects = lanes.items(), np.arange(len(replay.subjects))
     by_subject = np.broadcast_to(values, (len(subjects), len(values)))
     return Latents(replay, {name: by_subject}, rows.batch(subjects, len(values)))
-
-
-def _explored(design: pd.DataFrame) -> pd.DataFrame:
-    """The trials of someone who chooses at random."""
-    counts = (offers(design).codes >= 0).sum(axis=1)
-    return respond(complete_design(design), np.random.default_rng(0).integers(counts))

@@ -12,6 +12,7 @@ import xarray
 
 from rlconf.fitting.covariates import Study
 from rlconf.fitting.estimates import NO_EFFECT, status_of
+from rlconf.fitting.record import record_of
 from rlconf.models.agent import Agent
 from rlconf.sampling.checks import predictive_checks
 from rlconf.sampling.diagnostics import MOST_R_HAT, diagnose
@@ -182,7 +183,8 @@ class Posterior:
             values = coordinate.value(self.draws.x[..., index])
             own[:, :, *place] = np.where(self.likelihood.informed[:, index], values, np.nan)
             variables[coordinate.name] = tuple(axes), own
-        return xarray.Dataset(variables, axes, {"model": self.agent.name})
+        settings = {name: x for name, x in record_of(self.agent).items() if name != "joint"}
+        return xarray.Dataset(variables, axes, {"model": self.agent.name} | settings)
 
     @cached_property
     def checks(self) -> pd.DataFrame:
