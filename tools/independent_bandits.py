@@ -5,18 +5,18 @@ import pandas as pd
 
 
 def play(
-    seed=0,
+    seed: int = 0,
     *,
-    subjects=25,
-    blocks=4,
-    trials=30,
-    start=0.0,
-    asymmetry=0.0,
-    habit=0.0,
-    reverses_every=None,
-    wanders=0.0,
-    noise=None,
-):
+    subjects: int = 25,
+    blocks: int = 4,
+    trials: int = 30,
+    start: float = 0.0,
+    asymmetry: float = 0.0,
+    habit: float = 0.0,
+    reverses_every: int | None = None,
+    wanders: float = 0.0,
+    noise: float | None = None,
+) -> pd.DataFrame:
     """The arms pay 1 or 0, or their mean plus `noise`. Choice noise is constant."""
     rng, n = np.random.default_rng(seed), subjects * blocks
     rate, beta = (rng.uniform(*ends, subjects).repeat(blocks) for ends in ((0.2, 0.4), (3, 7)))
