@@ -19,7 +19,7 @@ def play(
 ) -> pd.DataFrame:
     """The arms pay 1 or 0, or their mean plus `noise`. Choice noise is constant."""
     rng, n = np.random.default_rng(seed), subjects * blocks
-    rate, beta = (rng.uniform(*ends, subjects).repeat(blocks) for ends in ((0.2, 0.4), (3, 7)))
+    rate, beta = (rng.uniform(a, b, subjects).repeat(blocks) for a, b in ((0.2, 0.4), (3, 7)))
     q, trace, each = np.full((n, 2), float(start)), np.zeros((n, 2)), np.arange(n)
     means = np.where(rng.random((n, 1)) < 0.5, [0.8, 0.2], [0.2, 0.8])
     rows = []
