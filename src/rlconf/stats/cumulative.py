@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import log_expit, log_ndtr, logit, ndtri
+from scipy.special import log_expit, log_ndtr
 
 from rlconf.errors import InputError
 from rlconf.stats.quadratic import CentredTerms, Quadratic, SlopePrior, prepare_regressors
 
-LINKS = {"probit": (log_ndtr, ndtri), "logit": (log_expit, logit)}
-# With fixed levels, this many imaginary ratings are spread evenly over them at the mean regressors.
-PRIOR_RATINGS = 1.0
+LOG_CDFS = {"probit": log_ndtr, "logit": log_expit}
 
 
 @dataclass
@@ -94,20 +92,15 @@ def fit_cumulative(
     ones possible. Without an `intercept` there are two levels, and their threshold is 0. `start` is
     a fit of the same `y` to similar regressors.
     """
-    from rlconf.stats.cumulative_kernel import TOLERANCE, diverging, maximise
+    from rlconf.stats.cumulative_kernel import fit_model
 
-    if link not in LINKS:
+    if link not in LOG_CDFS:
         raise InputError(f"Unknown link {link!r}. Use 'probit' or 'logit'.")
     prior = levels is not None and intercept
     levels = start.levels if start else np.unique(y if levels is None else levels)
     (n, p), m = x.shape, len(levels) - 1
     regressors = prepare_regressors(x, intercept)
-    values, weights = regressors.values, np.ones(n)
     codes = start._codes if start else nearest_level(y, levels)
-    if prior:
-        values = np.concatenate([values, np.zeros((p, m + 1))], axis=1)
-        codes = np.concatenate([codes, np.arange(m + 1)])
-        weights = np.concatenate([weights, np.full(m + 1, PRIOR_RATINGS / (m + 1))])
 
     estimable = regressors.varies & (m > 0)
     fixed, lower, normal = np.empty(m + p, bool), np.empty(m + p), np.zeros((2, m + p))
@@ -115,27 +108,19 @@ def fit_cumulative(
     lower[:m], lower[m:] = -np.inf, np.where(nonnegative, 0.0, -np.inf)
     if slope_prior:
         normal[:, m:] = slope_prior
-    theta, step = np.zeros(m + p), np.empty((1, m + p))
-    information, rows = np.empty((1, m + p, m + p)), np.empty((5, len(codes)))
-    problem = values, codes, weights, link == "probit", lower, fixed, normal
-    converged = False
+    theta = np.zeros(m + p)
     if start:
         theta[:m] = start.thresholds - start._regressors.centre @ start.slopes
         theta[m:] = start.slopes * estimable
-        objective, converged = maximise(*problem, theta, step, information, rows, TOLERANCE)
-    if not converged:
-        theta[:] = 0
-        if intercept:
-            theta[:m] = LINKS[link][1](np.bincount(codes, weights).cumsum()[:-1] / weights.sum())
-        objective, converged = maximise(*problem, theta, step, information, rows, TOLERANCE)
-
+    problem = regressors.values, codes, link == "probit", prior, lower, fixed, normal
+    objective, converged, separated, information, rows = fit_model(
+        *problem, theta, warm=start is not None, predicting=False
+    )
     found = {
-        "constant ratings": intercept and (m == 0 or (prior and np.ptp(codes[:n]) == 0)),
-        "separation": converged and diverging(values, theta, step[0]),
+        "constant ratings": intercept and (m == 0 or (prior and np.ptp(codes) == 0)),
+        "separation": separated,
         "not converged": not converged,
     }
-    if converged:
-        theta += step[0]
     slopes = theta[m:]
     return CumulativeFit(
         slopes=slopes,
@@ -150,8 +135,8 @@ def fit_cumulative(
         flags=[flag for flag, applies in found.items() if applies] + regressors.flags,
         _regressors=regressors,
         _intercept=intercept,
-        _codes=codes[:n],
-        _information=information[0],
+        _codes=codes,
+        _information=information,
         _rows=rows,
         _prior=slope_prior,
     )
@@ -171,7 +156,7 @@ def log_probabilities(eta: np.ndarray, thresholds: np.ndarray, link: str) -> np.
 def log_interval(low: np.ndarray, high: np.ndarray, link: str) -> np.ndarray:
     """The log of the chance that the link's noise lies between `low` and `high`."""
     # Both links are symmetric, so an interval can be mirrored into the precise, lower tail.
-    log_cdf = LINKS[link][0]
+    log_cdf = LOG_CDFS[link]
     log_low, log_high = log_cdf(np.minimum(low, -high)), log_cdf(np.minimum(high, -low))
     with np.errstate(divide="ignore"):
         return log_high + np.log(-np.expm1(log_low - log_high))

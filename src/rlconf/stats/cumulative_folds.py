@@ -8,16 +8,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtr, ndtri
+from scipy.special import ndtr
 
 from rlconf.compiling import jit
-from rlconf.stats.cumulative import PRIOR_RATINGS, log_interval
-from rlconf.stats.cumulative_kernel import TOLERANCE, diverging, maximise
+from rlconf.stats.cumulative import log_interval
+from rlconf.stats.cumulative_kernel import fit_model
 from rlconf.stats.quadratic import CONSTANT
-
-# The last step is taken unchecked if it promises less than this and is this short. Newton's method
-# squares its error, which leaves a held-out log likelihood right to about 1e-5 a rating.
-LOOSE, SHORT = 2e-3, 0.02
 
 
 class FoldFits(NamedTuple):
@@ -68,8 +64,6 @@ def fit_folds(
     x = np.ascontiguousarray(x / np.where(varies, sd, np.inf)[:, None])
 
     m = int(y.max())
-    seen = training @ np.eye(m + 1)[y] + PRIOR_RATINGS / (m + 1)
-    cold = ndtri(seen.cumsum(axis=1)[:, :-1] / seen.sum(axis=1, keepdims=True))
     has = np.zeros((len(models), x.shape[2]), bool)
     for own, terms in zip(has, models, strict=True):
         own[list(terms)] = True
@@ -77,7 +71,7 @@ def fit_folds(
     regular = np.ones(theta.shape[:2], bool)
     if m:
         data = x, y.astype(np.int64), np.ascontiguousarray(training), varies
-        _fit_all(*data, has, _nearest_earlier(has), np.ascontiguousarray(cold), theta, regular)
+        _fit_in_turn(*data, has, _nearest_earlier(has), theta, regular)
     return FoldFits(theta[..., :m], theta[..., m:], regular, x)
 
 
@@ -89,67 +83,47 @@ def _nearest_earlier(has: np.ndarray) -> np.ndarray:
 
 
 @jit(error_model="numpy")
-def _fit_all(
+def _fit_in_turn(
     x: np.ndarray,
     y: np.ndarray,
     training: np.ndarray,
     varies: np.ndarray,
     has: np.ndarray,
     parents: np.ndarray,
-    cold: np.ndarray,
     theta: np.ndarray,
     regular: np.ndarray,
 ) -> None:
-    m = cold.shape[1]
+    m = theta.shape[2] - x.shape[2]
+    # For a literal True, Numba would compile `fit_model` a second time.
+    probit = prior_ratings = predicting = np.bool_(True)
     apart, compared = np.zeros((len(has), theta.shape[2])), np.zeros(len(has))
     for fold in range(len(x)):
         trials = np.flatnonzero(training[fold])
-        n = len(trials)
-        codes, weights = np.empty(n + m + 1, np.int64), np.empty(n + m + 1)
-        for i in range(n + m + 1):
-            codes[i] = y[trials[i]] if i < n else i - n
-            weights[i] = 1.0 if i < n else PRIOR_RATINGS / (m + 1)
+        codes, columns = np.empty(len(trials), np.int64), np.empty((x.shape[2], len(trials)))
+        for i, trial in enumerate(trials):
+            codes[i] = y[trial]
+            for j in range(len(columns)):
+                columns[j, i] = x[fold, trial, j]
         for model in range(len(has)):
             terms, parent = np.flatnonzero(has[model] & varies[fold]), parents[model]
-            own = np.zeros((len(terms), n + m + 1))
-            for j in range(len(terms)):
-                for i in range(n):
-                    own[j, i] = x[fold, trials[i], terms[j]]
+            own, q = np.empty((len(terms), len(trials))), m + len(terms)
+            for j, term in enumerate(terms):
+                for i in range(len(trials)):
+                    own[j, i] = columns[term, i]
             base = theta[parent, fold] if model else theta[0, max(fold - 1, 0)]
-            point = np.empty(m + len(terms))
-            for j in range(len(point)):
+            point = np.empty(q)
+            for j in range(q):
                 place = j if j < m else m + terms[j - m]
                 point[j] = base[place] + apart[model, place] / max(compared[model], 1)
             warm = (model > 0 or fold > 0) and regular[parent, fold if model else fold - 1]
-            if not (warm and _settle(own, codes, weights, point)):
-                for j in range(len(point)):
-                    point[j] = cold[fold, j] if j < m else 0.0
-                regular[model, fold] = _settle(own, codes, weights, point)
-            for j in range(len(point)):
+            lower, fixed, flat = np.full(q, -np.inf), np.zeros(q, np.bool_), np.zeros((2, q))
+            _, converged, separated, _, _ = fit_model(
+                own, codes, probit, prior_ratings, lower, fixed, flat, point, warm, predicting
+            )
+            regular[model, fold] = converged and not separated
+            for j in range(q):
                 theta[model, fold, j if j < m else m + terms[j - m]] = point[j]
             if model and warm and regular[model, fold]:
                 compared[model] += 1
                 for j in range(theta.shape[2]):
                     apart[model, j] += theta[model, fold, j] - base[j]
-
-
-@jit(error_model="numpy")
-def _settle(x: np.ndarray, y: np.ndarray, weights: np.ndarray, theta: np.ndarray) -> bool:
-    """Move `theta` to the optimum, and say whether that is a finite one."""
-    q = len(theta)
-    lower, fixed, prior = np.full(q, -np.inf), np.zeros(q, np.bool_), np.zeros((2, q))
-    step, information, rows = np.empty((1, q)), np.empty((1, q, q)), np.empty((5, len(y)))
-    # For a literal True, Numba would compile `maximise` a second time.
-    probit = np.bool_(True)
-    for tolerance in (LOOSE, TOLERANCE):
-        if not maximise(
-            x, y, weights, probit, lower, fixed, prior, theta, step, information, rows, tolerance
-        )[1]:
-            return False
-        short = True
-        for j in range(q):
-            theta[j] += step[0, j]
-            short &= abs(step[0, j]) < SHORT
-        if short and tolerance == LOOSE:
-            return True
-    return not diverging(x, theta, step[0])

@@ -19,6 +19,107 @@ TOLERANCE = 1e-8
 DIVERGING = 3e-3
 # Stands for the outer edges of the end levels. Infinity times a density of 0 would be NaN.
 FAR = 1e100
+# To keep unused levels possible, this many imaginary ratings are spread evenly over all, at x = 0.
+PRIOR_RATINGS = 1.0
+# For predictions, the last step is taken unchecked if it promises less than this and is this short.
+# Newton's method squares its error, which leaves a held-out log likelihood right to 1e-5 a rating.
+LOOSE, SHORT = 2e-3, 0.02
+
+
+@jit(error_model="numpy")
+def fit_model(
+    x: np.ndarray,
+    y: np.ndarray,
+    probit: bool,
+    prior_ratings: bool,
+    lower: np.ndarray,
+    fixed: np.ndarray,
+    prior: np.ndarray,
+    theta: np.ndarray,
+    warm: bool,
+    predicting: bool,
+) -> tuple[float, bool, bool, np.ndarray, np.ndarray]:
+    """Move `theta` to the optimum, from where it is if `warm`, and failing that from no slopes.
+
+    `prior` has the means and the precisions of normal priors. A fit for `predicting` may stop
+    early, and restarts under separation, where predictions would depend on the start.
+
+    Returns the objective, whether it converged, whether to separation, the negative Hessian, and
+    for each observation: its likelihood; its score and information in the linear predictor; and
+    the information between that predictor and its lower and its upper threshold.
+    """
+    q = len(theta)
+    m = q - len(x)
+    x, y, weights = _with_prior_ratings(x, y, m + 1 if prior_ratings else 0)
+    step, information, rows = np.empty((1, q)), np.empty((1, q, q)), np.empty((5, len(y)))
+    if not warm:
+        _cold_start(y, weights, probit, fixed[:m], theta)
+    loose = predicting
+    while True:
+        tolerance = LOOSE if loose else TOLERANCE
+        objective, converged = _maximise(
+            x, y, weights, probit, lower, fixed, prior, theta, step, information, rows, tolerance
+        )
+        separated = converged and not loose and _diverging(x, theta, step[0])
+        short = True
+        for j in range(q if converged else 0):
+            theta[j] += step[0, j]
+            short &= abs(step[0, j]) < SHORT
+        if converged and loose and not short:
+            loose = False
+        elif warm and (not converged or (separated and predicting)):
+            warm, loose = False, predicting
+            _cold_start(y, weights, probit, fixed[:m], theta)
+        else:
+            return objective, converged, separated, information[0], rows
+
+
+@jit(error_model="numpy")
+def _with_prior_ratings(
+    x: np.ndarray, y: np.ndarray, levels: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    p, n = x.shape
+    all_x, all_y = np.zeros((p, n + levels)), np.empty(n + levels, np.int64)
+    weights = np.empty(n + levels)
+    for j in range(p):
+        for i in range(n):
+            all_x[j, i] = x[j, i]
+    for i in range(n):
+        all_y[i], weights[i] = y[i], 1.0
+    for level in range(levels):
+        all_y[n + level], weights[n + level] = level, PRIOR_RATINGS / levels
+    return all_x, all_y, weights
+
+
+@jit(error_model="numpy")
+def _cold_start(
+    y: np.ndarray, weights: np.ndarray, probit: bool, fixed: np.ndarray, theta: np.ndarray
+) -> None:
+    """No slopes, and the thresholds that give each level its share, or 0 where `fixed`."""
+    counts, total, below = np.zeros(len(fixed) + 1), 0.0, 0.0
+    for i in range(len(y)):
+        counts[y[i]] += weights[i]
+        total += weights[i]
+    for j in range(len(theta)):
+        theta[j] = 0.0
+    for j in range(len(fixed)):
+        below += counts[j]
+        if not fixed[j]:
+            theta[j] = _quantile(below / total, probit)
+
+
+@jit(error_model="numpy")
+def _quantile(share: float, probit: bool) -> float:
+    """Numba cannot cache SciPy's `ndtri`, so the probit's is by Newton's method from 0."""
+    if not probit:
+        return math.log(share / (1 - share))
+    z = 0.0
+    for _ in range(50):
+        step = (share - math.erfc(-z / 2**0.5) / 2) * math.exp(z * z / 2) * (2 * math.pi) ** 0.5
+        z += step
+        if abs(step) < 1e-9:
+            break
+    return z
 
 
 @jit(**FUSED)
@@ -64,7 +165,7 @@ def _evaluate(
     rows: np.ndarray,
     work: np.ndarray,
 ) -> float:
-    """The log likelihood. Fills in its derivatives, and `rows` as `maximise` describes."""
+    """The log likelihood. Fills in its derivatives, and `rows` as `fit_model` describes."""
     p, n = x.shape
     m = len(theta) - p
     # Every observation's lower edge, and then every upper one.
@@ -127,7 +228,7 @@ def _evaluate(
 
 
 @jit(error_model="numpy")
-def maximise(
+def _maximise(
     x: np.ndarray,
     y: np.ndarray,
     weights: np.ndarray,
@@ -141,13 +242,7 @@ def maximise(
     rows: np.ndarray,
     tolerance: float,
 ) -> tuple[float, bool]:
-    """Move `theta` to the optimum, and return the log likelihood and whether it converged.
-
-    `prior` has the means and the precisions of normal priors, whose log density is added.
-    Leaves the step not taken in `step[0]` and the negative Hessian in `information[0]`. For each
-    observation, `rows` gets its likelihood; its score and information in the linear predictor;
-    and the information between that predictor and its lower and its upper threshold.
-    """
+    """Move `theta` to the optimum, and leave the step not taken in `step[0]`."""
     q = len(theta)
     gradient, room, trial = np.empty((1, q)), np.empty(q), np.empty(q)
     work = np.empty((5, 2 * len(y)))
@@ -182,8 +277,8 @@ def maximise(
 
 
 @jit(error_model="numpy")
-def diverging(x: np.ndarray, theta: np.ndarray, step: np.ndarray) -> bool:
-    """Whether the step that `maximise` did not take shows separation."""
+def _diverging(x: np.ndarray, theta: np.ndarray, step: np.ndarray) -> bool:
+    """Whether the step that `_maximise` did not take shows separation."""
     n = x.shape[1]
     eta, moved = np.empty(n), np.empty(n)
     _predictor(x, theta, eta)
