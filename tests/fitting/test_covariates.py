@@ -123,3 +123,16 @@ def test_empirical_bayes_by_session_keeps_each_row_with_its_covariates():
     fits = rlconf.fit(trials, "absolute", by="session", between="group + session")
     columns = ["subject", "session", "group"]
     assert fits[columns].values.tolist() == trials[columns].drop_duplicates().values.tolist()
+
+
+def test_valence_is_gains_against_losses_as_in_an_agent():
+    study = read_study(by_subject(["gain", "loss"] * 3).rename(columns={"x": "valence"}), "valence")
+    assert contrasts(study) == {"valence": "gain vs loss"}
+
+
+def test_a_covariate_is_squared_before_it_is_standardised():
+    with pytest.raises(InputError, match=r"like I\(anxiety\^2\)"):
+        read_study(TRIALS, "anxiety * anxiety")
+    square = PEOPLE["anxiety"] ** 2
+    found = read_study(TRIALS, "I(anxiety^2)").x[:, 1]
+    np.testing.assert_allclose(found, (square - square.mean()) / square.std())

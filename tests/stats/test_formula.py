@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
+from patsy import dmatrix
 
 from rlconf.errors import InputError
 from rlconf.stats.formula import parse_formula, read_formula
@@ -73,6 +74,7 @@ def test_every_column_is_the_one_that_r_makes(data):
         ("C(k)", ["Intercept", "C(k)[T.2]", "C(k)[T.3]", "C(k)[T.4]"], lambda d: d.k == 4),
         ("I(k^2)", ["Intercept", "I(k^2)"], lambda d: d.k * d.k),
         ("sqrt(abs(rt.ms))", ["Intercept", "sqrt(abs(rt.ms))"], lambda d: d["rt.ms"] ** 0.5),
+        ("a * a", ["Intercept", "a", "a:a"], lambda d: d.a**2),
         ("np.exp(a)", ["Intercept", "np.exp(a)"], lambda d: np.exp(d.a)),
         ("center(a)", ["Intercept", "center(a)"], lambda d: d.a - d.a.mean()),
         ("`odd name`", ["Intercept", "odd name"], lambda d: d["odd name"]),
@@ -101,6 +103,39 @@ def test_digits_as_text_are_labels(data, dtype):
 def test_numbers_of_any_type_are_numbers(data, dtype):
     fixed = read("y ~ I(k^5)", data.astype({"k": dtype})).fixed
     np.testing.assert_array_equal(fixed.values[:, 1], data.k**5)
+
+
+@pytest.mark.parametrize(
+    ("name", "labels", "second"),
+    [
+        ("valence", ["gain", "loss"], "gain"),
+        ("information", ["complete", "partial"], "complete"),
+        ("valence", ["negative", "positive"], "positive"),
+        ("group", ["Patient", "control"], "Patient"),
+        ("cue", ["cue10", "cue2"], "cue10"),
+    ],
+)
+def test_the_order_of_levels(data, name, labels, second):
+    data[name] = labels * 24
+    fixed = read(f"y ~ {name}", data).fixed
+    assert fixed.terms[1] == f"{name}[T.{second}]"
+    np.testing.assert_array_equal(fixed.values[:, 1], data[name] == second)
+
+
+def test_truth_values_are_numbers_in_any_order_of_categories(data):
+    flags = data.assign(flag=pd.Categorical(data.flag, [True, False]))
+    np.testing.assert_array_equal(read("flag ~ a", flags).response, data.flag)
+
+
+def test_bases_agree_with_patsy_and_with_gram_schmidt(data):
+    splines = read("y ~ bs(a, df = 6)", data).fixed.values
+    np.testing.assert_allclose(splines, dmatrix("bs(a, df=6)", data), atol=1e-12)
+    powers, earlier = read("y ~ poly(rt.ms, 3)", data).fixed.values, [np.full(48, 48**-0.5)]
+    for degree in (1, 2, 3):
+        x = data["rt.ms"].to_numpy() ** degree
+        x = x - sum(own * (own @ x) for own in earlier)
+        earlier.append(x / np.linalg.norm(x))
+        np.testing.assert_allclose(powers[:, degree], earlier[-1], atol=1e-9)
 
 
 def test_rows_missing_any_named_column_are_dropped(data):
@@ -134,6 +169,8 @@ def test_a_level_seen_only_in_dropped_rows_gets_no_column(data):
         ("y ~ a[1]", "'[' is not expected"),
         ("y ~ a**2", "write I(a**2)"),
         ("y ~ (a + b)^k", "is not a power"),
+        ("y ~ a * (a + b)", "one of its own terms"),
+        ("y ~ bs(a, df = 2)", "from the degree"),
         ("y ~ 2 * a", "'2' is not a term"),
         ("y ~ a / 1", "Cannot cross '1'"),
         ("y ~ a > 0", "Write I(a > 0)"),

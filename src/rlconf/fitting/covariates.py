@@ -2,27 +2,27 @@
 
 import warnings
 from collections.abc import Iterable, Sequence
-from itertools import combinations, product
-from math import prod
-from typing import Any, NamedTuple, TypeAlias
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
-from rlconf.data.cells import MISSING_MARKS, as_name, counted, natural_key
+from rlconf.data.cells import MISSING_MARKS, as_name, counted
 from rlconf.data.missing import USUAL_CODES
 from rlconf.data.table import block_codes
 from rlconf.errors import InputError, TableNote
 from rlconf.fitting.subjects import SESSION_MARK
-from rlconf.stats.formula_syntax import Node, expand, parse
-from rlconf.stats.formula_values import column_names, column_value, evaluate
+from rlconf.stats.formula_columns import Part, column_values, term_columns
+from rlconf.stats.formula_functions import evaluate, plain_name
+from rlconf.stats.formula_syntax import Node, Term, expand, parse
+from rlconf.stats.formula_values import Basis, Factor, Value, as_array, column_value, level_order
 
 # A formula, a list of columns, or a table with a row a subject, all of whose columns count.
 Between: TypeAlias = str | Sequence[str] | pd.DataFrame
 MOST_LEVELS = 12
 RESERVED = ("mean", "sd", "reliability", "chain", "draw")
-RELABELLING = ("factor", "as.factor", "C", "relevel")
 
 
 class GroupTerm(NamedTuple):
@@ -70,7 +70,7 @@ def read_study(
         between = [name for name in covariates if name not in ("subject", "session", within)]
     terms = _terms(between, within if within_has_effect else None)
     variables = list(dict.fromkeys(variable for term in terms for variable in term))
-    names = list(dict.fromkeys(name for v in variables for name in column_names(v)))
+    names = list(dict.fromkeys(name for v in variables for name in v.names))
 
     unit, units = _units(trials, within)
     keys = list(units)
@@ -90,17 +90,26 @@ def read_study(
         warnings.warn(f"{message}, so those trials are left out.", TableNote, stacklevel=3)
 
     values = {variable: _evaluated(variable, units) for variable in variables}
-    coded = {variable: _coded(*values[variable]) for variable in variables}
-    factors = {name: x for name, x in values.values() if isinstance(x, pd.Categorical)}
+    factors = {
+        _name(variable): pd.Categorical.from_codes(x.integer_codes(), pd.Index(x.levels))
+        for variable, x in values.items()
+        if isinstance(x, Factor)
+    }
+    standard = {
+        variable: x if isinstance(x, Factor) else (x - x.mean()) / x.std(ddof=1)
+        for variable, x in values.items()
+    }
     effects, columns = [], [np.ones(len(units))]
-    for parts in (parts for term in terms for parts in product(*(coded[v] for v in term))):
-        own = [effect for effect, _ in parts]
-        contrast = " × ".join(f"({e.contrast})" if len(own) > 1 else e.contrast for e in own)
-        named = [effect.term for effect in own]
-        effects.append(
-            GroupTerm(":".join(named), contrast, frozenset(named), any(e.of_score for e in own))
-        )
-        columns.append(prod(column for _, column in parts))  # type: ignore[arg-type]
+    for term in term_columns(terms, values):
+        # The last variable's levels run fastest.
+        for column in sorted(term, key=lambda column: [part.place or 0 for part in column]):
+            own = [_effect(part, values[part.variable]) for part in column]
+            contrast = " × ".join(f"({e.contrast})" if len(own) > 1 else e.contrast for e in own)
+            named = [effect.term for effect in own]
+            effects.append(
+                GroupTerm(":".join(named), contrast, frozenset(named), any(e.of_score for e in own))
+            )
+            columns.append(column_values(column, standard))
     x = np.stack(columns, axis=1)
     _require_distinct(x, effects)
 
@@ -120,7 +129,7 @@ def some(subjects: Iterable[str]) -> str:
     return f"{counted(len(names), 'subject')} ({listed}) {'has' if len(names) == 1 else 'have'}"
 
 
-def _terms(between: str | Sequence[str] | None, within: str | None) -> list[tuple[Node, ...]]:
+def _terms(between: str | Sequence[str] | None, within: str | None) -> list[Term]:
     parts = [between.strip().removeprefix("~")] if isinstance(between, str) else []
     parts += [] if isinstance(between, str) else [f"`{name}`" for name in between or ()]
     parts += [f"`{within}`"] if within else []
@@ -131,6 +140,8 @@ def _terms(between: str | Sequence[str] | None, within: str | None) -> list[tupl
         raise InputError(f"Cannot read between={between!r}. Write it like 'group + anxiety'.")
     present = set(map(frozenset, found.terms))
     for term in found.terms:
+        if len(set(term)) < len(term):
+            raise InputError(f"Write a power of a covariate like I({term[0].source}^2).")
         if len(term) > 1 and not present >= set(map(frozenset, combinations(term, len(term) - 1))):
             written = [variable.source for variable in term]
             raise InputError(f"{':'.join(written)} needs its parts too. Write {'*'.join(written)}.")
@@ -247,7 +258,7 @@ def _as_levels(column: pd.Series) -> pd.Categorical:
     if is_numeric_dtype(column) and not is_bool_dtype(column):
         levels.sort(key=float)
     elif not isinstance(column.dtype, pd.CategoricalDtype):
-        levels.sort(key=lambda name: natural_key(name.casefold()))
+        levels = level_order(str(column.name), levels)
     for one, other in combinations(levels[: MOST_LEVELS + 1], 2):
         if one.casefold() == other.casefold():
             raise InputError(f"`{column.name}` has both {one!r} and {other!r}. Write them alike.")
@@ -255,42 +266,37 @@ def _as_levels(column: pd.Series) -> pd.Categorical:
     return pd.Categorical.from_codes(places[codes], levels)
 
 
-def _evaluated(variable: Node, units: pd.DataFrame) -> tuple[str, Any]:
-    """Its name and its values. A column that is only relabelled keeps its own name."""
-    if variable.kind == "name":
-        return variable.value, units[variable.value].array
-    names = column_names(variable)
-    value = evaluate(variable, {name: column_value(name, units[name]) for name in names})
-    if np.shape(value) != (len(units),) or pd.isna(value).any():
+def _name(variable: Node) -> str:
+    return plain_name(variable) or variable.source
+
+
+def _evaluated(variable: Node, units: pd.DataFrame) -> Value:
+    value, name = evaluate(variable, lambda name: column_value(name, units[name])), _name(variable)
+    x = as_array(value)
+    if isinstance(value, Basis) or np.isnan(x).any():
         raise InputError(f"{variable.source} must give one value for each subject.")
-    relabelled = variable.value in RELABELLING and len(names) == 1
-    return names[0] if relabelled else variable.source, value
-
-
-def _coded(name: str, value: Any) -> list[tuple[GroupTerm, np.ndarray]]:
-    """A number in SDs from its mean, or each level against the first."""
-    if len(pd.unique(value)) < 2:
-        raise InputError(f"`{name}` is {value[0]} for everyone, so there is nothing to compare.")
-    if not isinstance(value, pd.Categorical):
-        x = np.asarray(value, float)
-        if not np.isfinite(x).all():
-            raise InputError(f"{name} is infinite for some subjects.")
-        effect = GroupTerm(name, f"an SD ({x.std(ddof=1):.3g}) more", frozenset([name]), True)
-        return [(effect, (x - x.mean()) / x.std(ddof=1))]
-    first, *others = value.remove_unused_categories().categories
-    if len(others) >= MOST_LEVELS:
+    if np.isinf(x).any():
+        raise InputError(f"{name} is infinite for some subjects.")
+    value = value.used() if isinstance(value, Factor) else value
+    if np.ptp(x) == 0:
+        only = value.levels[0] if isinstance(value, Factor) else x[0]
+        raise InputError(f"`{name}` is {only} for everyone, so there is nothing to compare.")
+    if isinstance(value, Factor) and len(value.levels) > MOST_LEVELS:
         raise InputError(
-            f"`{name}` has {len(others) + 1} different labels, and groups number at most "
+            f"`{name}` has {len(value.levels)} different labels, and groups number at most "
             f"{MOST_LEVELS}. If it is a score, write it as numbers."
         )
-    terms = [f"{name}[{as_name(level)}]" for level in others] if len(others) > 1 else [name]
-    return [
-        (
-            GroupTerm(term, f"{as_name(level)} vs {as_name(first)}", frozenset([term])),
-            value == level,
-        )
-        for term, level in zip(terms, others, strict=True)
-    ]
+    return value
+
+
+def _effect(part: Part, value: Value) -> GroupTerm:
+    """Of an SD of a number, or of a level against the first."""
+    name = _name(part.variable)
+    if part.place is None:
+        return GroupTerm(name, f"an SD ({value.std(ddof=1):.3g}) more", frozenset([name]), True)
+    first, level = as_name(value.levels[0]), as_name(value.levels[part.place])
+    term = f"{name}[{level}]" if len(value.levels) > 2 else name
+    return GroupTerm(term, f"{level} vs {first}", frozenset([term]))
 
 
 def _require_distinct(x: np.ndarray, effects: list[GroupTerm]) -> None:

@@ -1,26 +1,18 @@
 """From a model formula, as R and lme4 read it, and a table to checked matrices."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from rlconf.errors import InputError
-from rlconf.stats.formula_syntax import MAX_TERMS, Node, Terms, expand, parse
-from rlconf.stats.formula_values import (
-    CONSTANTS,
-    Basis,
-    Value,
-    as_numbers,
-    column_names,
-    column_value,
-    evaluate,
-    is_logical,
-    level_name,
-)
+from rlconf.stats.formula_columns import Part, are_cells, column_values, term_columns
+from rlconf.stats.formula_functions import CONSTANTS, evaluate
+from rlconf.stats.formula_syntax import Node, Terms, expand, parse
+from rlconf.stats.formula_values import Basis, Factor, Value, as_array, column_value
 
 INTERCEPT = "Intercept"
 
@@ -107,7 +99,7 @@ def read_formula(formula: Formula, data: pd.DataFrame) -> Regression:
     """The formula's matrices, on the rows that have a value in every column that it names."""
     terms = formula.fixed.terms + (formula.random.terms if formula.random else ())
     variables = dict.fromkeys([formula.response, *(v for term in terms for v in term)])
-    names = [name for variable in variables for name in column_names(variable)]
+    names = [name for variable in variables for name in variable.names]
     bare = {variable.value for variable in variables}
     columns = {
         name: column_value(name, _column(data, name))
@@ -117,7 +109,7 @@ def read_formula(formula: Formula, data: pd.DataFrame) -> Regression:
     labels = [pd.factorize(_column(data, name).array)[0] for name in formula.groups]
     rows = np.ones(len(data), dtype=bool)
     for column in columns.values():
-        rows &= ~pd.isna(column)
+        rows &= ~np.isnan(as_array(column))
     for codes in labels:
         rows &= codes >= 0
     if not rows.any():
@@ -126,7 +118,8 @@ def read_formula(formula: Formula, data: pd.DataFrame) -> Regression:
 
     # As in R, scale() and the like see the whole column, before incomplete rows are dropped.
     n = int(np.count_nonzero(rows))
-    values = {v: _on_rows(v, evaluate(v, columns), rows, n) for v in variables}
+    known = CONSTANTS | columns
+    values = {v: _on_rows(v, evaluate(v, known.__getitem__), rows) for v in variables}
     group = np.zeros(n, dtype=np.intp)
     for codes in labels:
         complete = len(labels) == 1 and n == len(rows)
@@ -152,88 +145,43 @@ def _column(data: pd.DataFrame, name: str) -> pd.Series:
     return column
 
 
-def _on_rows(variable: Node, value: Value, rows: np.ndarray, n: int) -> Value:
-    array = value.columns if isinstance(value, Basis) else value
-    if not isinstance(array, np.ndarray | pd.Categorical) or array.shape[:1] != rows.shape:
-        raise InputError(f"{variable.source!r} must have a value for each row of the table.")
-    array = array[rows] if n < len(rows) else array
-    defined = array.codes >= 0 if isinstance(array, pd.Categorical) else np.isfinite(array)
-    if not defined.all():
-        count = len(array) - defined.reshape(len(array), -1).all(axis=1).sum()
+def _on_rows(variable: Node, value: Value, rows: np.ndarray) -> Value:
+    """A factor keeps the levels that those rows use."""
+    array = as_array(value) if rows.all() else as_array(value)[..., rows]
+    if not (defined := np.isfinite(array)).all():
+        complete = np.atleast_2d(defined).all(axis=0)
         raise InputError(
-            f"{variable.source!r} is infinite or undefined in {count} of {len(array)} rows. "
-            "Correct those rows or leave them out."
+            f"{variable.source!r} is infinite or undefined in {(~complete).sum()} of "
+            f"{complete.size} rows. Correct those rows or leave them out."
         )
-    return array
+    if isinstance(value, Factor):
+        factor = replace(value, codes=array)
+        return factor if factor.is_logical else factor.used()
+    return Basis(array) if isinstance(value, Basis) else array
 
 
 def _response(variable: Node, value: Value) -> tuple[np.ndarray, pd.CategoricalDtype | None]:
-    if value.ndim > 1:
+    if isinstance(value, Basis):
         raise InputError(f"The response {variable.source!r} must be one column of numbers.")
-    if isinstance(value, pd.Categorical) and not is_logical(value):
-        return value.codes.astype(float), value.dtype
-    return as_numbers(value), None
+    if isinstance(value, Factor) and not value.is_logical:
+        return value.codes, pd.CategoricalDtype(list(value.levels), value.ordered)
+    return as_array(value), None
 
 
 def _matrix(side: Terms, values: Mapping[Node, Value], n: int) -> Matrix:
-    """R's rule: a factor loses its first level if the rest of its term is already in the model."""
-    columns = [(INTERCEPT, np.ones(n))] if side.intercept else []
-    has_constant = side.intercept
-    for place, term in enumerate(side.terms):
-        factors = [v for v in term if isinstance(values[v], pd.Categorical)]
-        contrasted = {
-            factor
-            for factor in factors
-            if len(term) == 1 or any(set(term) - {factor} <= set(t) for t in side.terms[:place])
-        }
-        if factors and not has_constant:
-            contrasted.discard(factors[0])
-            has_constant = True
-        coded = _products([_coded(v, values[v], v in contrasted) for v in term])
-        # The cells of a:b alone add up to the intercept, and lme4 drops the last.
-        spare = side.intercept and len(factors) == len(term) and not contrasted
-        columns += coded[:-1] if spare else coded
-    matrix = np.array([column for _, column in columns]).reshape(len(columns), n)
-    return Matrix(matrix.T, [name for name, _ in columns])
+    names, arrays = ([INTERCEPT], [np.ones(n)]) if side.intercept else ([], [])
+    for columns in term_columns(side.terms, values, side.intercept):
+        # lme4 drops the last cell, which the intercept makes redundant.
+        for column in columns[:-1] if side.intercept and are_cells(columns, values) else columns:
+            names.append(":".join(_name(part, values[part.variable]) for part in column))
+            arrays.append(column_values(column, values))
+    return Matrix(np.array(arrays).reshape(len(names), n).T, names)
 
 
-Named = list[tuple[str, np.ndarray]]
-
-
-def _coded(variable: Node, value: Value, contrasted: bool) -> Named:
-    name = variable.value if variable.kind == "name" else variable.source
-    if not isinstance(value, pd.Categorical):
-        if value.ndim == 1:
-            return [(name, value)]
-        return [(f"{name}[{place}]", column) for place, column in enumerate(value.T, 1)]
-    if value.ordered and (variable.value == "ordered" or "ordered" in _keywords(variable)):
-        raise InputError(
-            f"{name!r} asks for R's polynomial contrasts. Use factor() or poly() in its place."
-        )
-    used = np.unique(value.codes)
-    if contrasted and (is_logical(value) or len(used) == 1):
-        # With one level the column is constant, which each model reports in its own way.
-        return [(name, as_numbers(value) if is_logical(value) else np.ones(len(value)))]
-    if len(used) > MAX_TERMS:
-        raise InputError(
-            f"{name!r} has {len(used)} different labels, and a term takes at most {MAX_TERMS}. "
-            "If they are numbers, convert the column with pd.to_numeric."
-        )
-    return [
-        (f"{name}[{'T.' * contrasted}{level_name(value.categories[code])}]", value.codes == code)
-        for code in used[int(contrasted) :]
-    ]
-
-
-def _keywords(variable: Node) -> Iterable[str]:
-    return (part.value for part in variable.parts if part.kind == "keyword")
-
-
-def _products(variables: list[Named]) -> Named:
-    if prod(map(len, variables)) > MAX_TERMS:
-        example = ":".join(coded[0][0] for coded in variables)
-        raise InputError(f"The term of {example!r} has over {MAX_TERMS} columns. Use fewer levels.")
-    products = variables[0]
-    for coded in variables[1:]:
-        products = [(f"{a}:{b}", x * y) for b, y in coded for a, x in products]
-    return products
+def _name(part: Part, value: Value) -> str:
+    name = part.variable.value if part.variable.kind == "name" else part.variable.source
+    if part.place is None or (part.contrast and (value.is_logical or len(value.levels) == 1)):
+        return name
+    if isinstance(value, Basis):
+        return f"{name}[{part.place + 1}]"
+    return f"{name}[{'T.' * part.contrast}{value.names[part.place]}]"

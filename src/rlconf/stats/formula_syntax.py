@@ -1,8 +1,11 @@
 """R's grammar for formulas: from text to a tree, and from a tree to a model's terms."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache, reduce
+from itertools import combinations
 from typing import NamedTuple
 
 from rlconf.errors import InputError
@@ -41,16 +44,38 @@ class Node:
     def is_operator(self, *signs: str) -> bool:
         return self.kind == "operator" and self.value in signs
 
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The columns and constants that it reads."""
+        own = [self.value] if self.kind == "name" else (n for p in self.parts for n in p.names)
+        return tuple(dict.fromkeys(own))
+
+    @cached_property
+    def text(self) -> str:
+        """The source, with standard spacing."""
+        parts = [part.text for part in self.parts]
+        if self.kind == "call" or self.is_operator("("):
+            return f"{self.value.removesuffix('(')}({', '.join(parts)})"
+        if self.kind == "keyword":
+            return f"{self.value} = {parts[0]}"
+        if len(parts) == 2:
+            return ("^" if self.value == "^" else f" {self.value} ").join(parts)
+        return self.value + parts[0] if parts else self.source
+
 
 # The variables that are multiplied together.
 Term = tuple[Node, ...]
 
 
 class Terms(NamedTuple):
-    """Main effects first. Each of `bars` is a random-effects term, such as `a | subject`."""
+    """`terms` are in R's order, main effects first, and `written` has them in the text's order.
+
+    Each of `bars` is a random-effects term, such as `a | subject`.
+    """
 
     intercept: bool
     terms: tuple[Term, ...]
+    written: tuple[Term, ...]
     bars: tuple[Node, ...]
 
 
@@ -133,9 +158,10 @@ class _Parser:
 def expand(side: Node) -> Terms:
     """The terms that R's `terms()` finds in the right side of a formula."""
     expansion = _Expansion()
-    found = sorted(expansion.terms(side), key=len)
-    terms = tuple(tuple(v for v in expansion.variables if v in term) for term in found)
-    return Terms(expansion.intercept, terms, tuple(expansion.bars))
+    written = expansion.terms(side)
+    place = list(expansion.variables).index
+    terms = tuple(tuple(sorted(term, key=place)) for term in sorted(written, key=len))
+    return Terms(expansion.intercept, terms, tuple(written), tuple(expansion.bars))
 
 
 class _Expansion:
@@ -144,7 +170,7 @@ class _Expansion:
         self.variables: dict[Node, None] = {}
         self.bars: list[Node] = []
 
-    def terms(self, node: Node, added: bool = True) -> list[frozenset[Node]]:
+    def terms(self, node: Node, added: bool = True) -> list[Term]:
         """The terms of a sum, which is itself `added` or taken away."""
         if node.kind == "number" and node.value in ("0", "1"):
             self.intercept = (node.value == "1") == added
@@ -158,8 +184,9 @@ class _Expansion:
             before = self.terms(node.parts[0], added) if len(node.parts) == 2 else []
             last = self.terms(node.parts[-1], added == (node.value == "+"))
             if node.value == "+":
-                return list(dict.fromkeys(before + last))
-            return [term for term in before if term not in last]
+                return _distinct(before + last)
+            removed = list(map(Counter, last))
+            return [term for term in before if Counter(term) not in removed]
         if node.is_operator("^"):
             return self.power(node)
         if node.is_operator(":", "*", "/", "%in%"):
@@ -177,9 +204,9 @@ class _Expansion:
         if node.kind == "operator":
             raise InputError(f"{node.source!r} is not a term. Write I({node.source}).")
         self.variables[node] = None
-        return [frozenset([node])]
+        return [(node,)]
 
-    def operand(self, node: Node, within: Node) -> list[frozenset[Node]]:
+    def operand(self, node: Node, within: Node) -> list[Term]:
         before = self.intercept, len(self.bars)
         terms = self.terms(node)
         if not terms or before != (self.intercept, len(self.bars)):
@@ -189,17 +216,30 @@ class _Expansion:
             )
         return terms
 
-    def product(self, node: Node) -> list[frozenset[Node]]:
-        left, right = (self.operand(part, node) for part in node.parts)
+    def product(self, node: Node) -> list[Term]:
+        parts = list(node.parts)
+        while node.value == "*" and parts[0].is_operator("*"):
+            parts[:1] = parts[0].parts
+        operands = [self.operand(part, node) for part in parts]
         if node.value == "/":
-            terms = left + _crossed([frozenset().union(*left)], right)
-        elif node.value == "%in%":
-            terms = _crossed(left, [frozenset().union(*right)])
-        else:
-            terms = (left + right if node.value == "*" else []) + _crossed(left, right)
-        return list(dict.fromkeys(terms))
+            return _distinct(operands[0] + _nested([_union(operands[0])], operands[1]))
+        if node.value == "%in%":
+            return _nested(operands[0], [_union(operands[1])])
+        variables = [variable for terms in operands for variable in _union(terms)]
+        if len(set(variables)) < len(variables) and any(len(terms) > 1 for terms in operands):
+            # R would drop the squares, and algebra would keep them.
+            raise InputError(
+                f"{node.source!r} crosses a sum with one of its own terms. Write the products "
+                "out, or (a + b)^2 for every pair of different terms."
+            )
+        terms: list[Term] = []
+        for size in range(1 if node.value == "*" else 2, len(operands) + 1):
+            for crossed in combinations(operands, size):
+                terms += reduce(_crossed, crossed)
+                _require_few(len(terms))
+        return _distinct(terms)
 
-    def power(self, node: Node) -> list[frozenset[Node]]:
+    def power(self, node: Node) -> list[Term]:
         terms = base = self.operand(node.parts[0], node)
         order = node.parts[1]
         if (
@@ -213,12 +253,33 @@ class _Expansion:
                 f"For the power, write I({node.source})."
             )
         for _ in range(min(int(order.value), len(base)) - 1):
-            terms = _crossed(base, terms)
+            terms = _nested(base, terms)
         return terms
 
 
-def _crossed(left: list[frozenset[Node]], right: list[frozenset[Node]]) -> list[frozenset[Node]]:
-    terms = list(dict.fromkeys(one | other for one in left for other in right))
-    if len(terms) > MAX_TERMS:
-        raise InputError(f"The formula has over {MAX_TERMS} terms. Cross fewer columns.")
+def _crossed(left: list[Term], right: list[Term]) -> list[Term]:
+    _require_few(len(left) * len(right))
+    return [one + other for one in left for other in right]
+
+
+def _nested(left: list[Term], right: list[Term]) -> list[Term]:
+    """The products, with each variable at most once."""
+    terms = _distinct(_union([one, other]) for one in left for other in right)
+    _require_few(len(terms))
     return terms
+
+
+def _union(terms: list[Term]) -> Term:
+    return tuple(dict.fromkeys(variable for term in terms for variable in term))
+
+
+def _distinct(terms: Iterable[Term]) -> list[Term]:
+    first: dict[frozenset[tuple[Node, int]], Term] = {}
+    for term in terms:
+        first.setdefault(frozenset(Counter(term).items()), term)
+    return list(first.values())
+
+
+def _require_few(count: int) -> None:
+    if count > MAX_TERMS:
+        raise InputError(f"The formula has over {MAX_TERMS} terms. Cross fewer columns.")
