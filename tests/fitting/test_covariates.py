@@ -131,7 +131,7 @@ def test_valence_is_gains_against_losses_as_in_an_agent():
 
 
 def test_a_covariate_is_squared_before_it_is_standardised():
-    with pytest.raises(InputError, match=r"like I\(anxiety\^2\)"):
+    with pytest.raises(rlconf.InputError, match=r"like I\(anxiety\^2\)"):
         read_study(TRIALS, "anxiety * anxiety")
     square = PEOPLE["anxiety"] ** 2
     found = read_study(TRIALS, "I(anxiety^2)").x[:, 1]
