@@ -102,6 +102,7 @@ def test_a_plain_table_loses_only_the_rows_that_are_said_to_be_no_trials(tmp_pat
     with pytest.raises(InputError, match='where="block!=practice"'):
         read_trials(path)
     assert read_trials(path, where="block=*")["outcome"].tolist() == [3, 1]
+    assert len(read_trials(path, where=["block=1", "phase!=transfer"])) == 1
     assert read_trials(path, where="block != Practice")["outcome"].tolist() == [3]
     with pytest.raises(InputError, match="no trials that meet `where`"):
         read_trials(path, where={"block": [7, 8]})
@@ -151,12 +152,18 @@ def test_a_rating_before_its_choice_is_not_given_to_the_trial_above(tmp_path):
         read_trials(log(tmp_path / "s.json", screens))
 
 
-@pytest.mark.parametrize(("first", "kept"), [("practice", 15), ("real", 20)])
+@pytest.mark.parametrize(("first", "kept"), [("practice (no reward)", 15), ("real", 20)])
 def test_a_log_that_labels_its_trials(tmp_path, first, kept):
     screens = [
         chosen(n) | {"outcome": 1, "practice_trial": first if n < 5 else "real"} for n in range(20)
     ]
     assert len(read_trials(log(tmp_path / "s.json", screens))) == kept
+
+
+@pytest.mark.parametrize("name", ["practiced", "practice"])
+def test_a_condition_in_a_log_is_not_practice(tmp_path, name):
+    screens = [chosen(n) | {"outcome": 1, name: n % 2 == 0} for n in range(20)]
+    assert len(read_trials(log(tmp_path / "s.json", screens))) == 20
 
 
 def test_clicks(tmp_path):

@@ -60,6 +60,47 @@ def test_bids_with_a_row_an_event(tmp_path):
     assert read_trials(tmp_path, where="trial_type=choice")["outcome"].tolist() == [1, 2, 3]
 
 
+def test_bids_events_are_taken_in_the_order_of_their_onsets(tmp_path):
+    name = "sub-1/func/sub-1_task-bandit_events.tsv"
+    text = "onset,trial_type,choice,outcome\n0,choice,a,n/a\n20,choice,b,n/a\n8,choice,a,n/a\n"
+    text += "1,feedback,n/a,1\n21,feedback,n/a,3\n9,feedback,n/a,2\n"
+    write(tmp_path, name, text=text)
+    with pytest.warns(TableNote, match="6 rows put in the order of `onset`"):
+        trials = read_trials(tmp_path, where="trial_type=choice")
+    assert trials[["choice", "outcome"]].to_numpy().tolist() == [["a", 1], ["a", 2], ["b", 3]]
+    write(tmp_path, name, text=text.replace("\n8,", "\nn/a,"))
+    with pytest.raises(InputError, match=r"row 4.*gives no time"):
+        read_trials(tmp_path, where="trial_type=choice")
+
+
+def test_each_run_has_its_own_clock(tmp_path, recwarn):
+    runs = (f"sub-1/func/sub-1_task-bandit_run-{run}_events.tsv" for run in (1, 2))
+    write(tmp_path, *runs, text="onset,choice,outcome\n0,a,1\n4,b,0\n")
+    assert read_trials(tmp_path, {"part": "run"})["onset"].tolist() == [0, 4, 0, 4]
+    assert not any("`onset`" in str(note.message) for note in recwarn)
+
+
+def test_onsets_on_no_common_clock_are_noted(tmp_path):
+    write(tmp_path, "sub-1/func/sub-1_task-bandit_events.tsv")
+    with pytest.warns(TableNote, match="`onset` goes back at row 5"):
+        assert read_trials(tmp_path)["onset"].tolist() == [0, 4, 8] * 2
+
+
+@pytest.mark.parametrize(
+    ("runs", "blocks"),
+    [
+        (["dir-AP", "dir-PA"], ["AP", "PA"]),
+        (["acq-x_run-1", "acq-y_run-1"], ["1-x", "1-y"]),
+        (["dir-PA_run-1", "dir-AP_run-2"], ["1", "2"]),
+    ],
+)
+def test_bids_runs_under_other_names(tmp_path, runs, blocks):
+    write(tmp_path, *(f"sub-1/func/sub-1_task-bandit_{run}_events.tsv" for run in runs))
+    assert read_trials(tmp_path)["block"].unique().tolist() == blocks
+    assert read_trials(tmp_path, {"part": "run"})["part"].astype(str).unique().tolist() == blocks
+    assert shape(read_trials(tmp_path, {"block": runs[0][:3]})) == (["sub-1"], 2, 12)
+
+
 def test_runs_do_not_become_subjects(tmp_path):
     write(tmp_path, "s1_run1.csv", "s1_run2.csv", "s2_run1.csv")
     with pytest.raises(InputError, match="subject: file_subject, block: run"):

@@ -71,10 +71,42 @@ def shape(trials):
         {"prac_loop.thisN": np.where(WITHIN < 10, WITHIN, np.nan)},
         {"kind": np.where(WITHIN < 10, "Training", "main")},
         {"block": np.where(WITHIN < 10, "practice_1", "1")},
+        {"mode": np.where(WITHIN < 10, "practice_no_feedback", "main")},
+        {"mode": np.where(WITHIN < 10, "no reward (practice)", "no practice")},
+        {"mode": np.where(WITHIN < 10, "train", "main"), "block": WITHIN // 10},
+        {"mode": np.where(WITHIN % 40 < 5, "demo", "main"), "block": WITHIN // 40},
+        {"mode": np.where(WITHIN % 40 < 5, "practice", "main")},
+        {"practice_passed": WITHIN >= 10},
+        {"practice_score": np.where(WITHIN < 10, np.nan, WITHIN)},
+        {"not_practice": WITHIN >= 10},
+        {"is_training": WITHIN < 10},
     ],
 )
 def test_practice(answers, mark):
     assert list(map(len, answers(study(**mark)))) == [140, 160]
+
+
+def test_practice_is_what_comes_first_in_rows_of_any_order(answers):
+    frame = study(practice=np.where(WITHIN < 60, "P", "M"), trial=WITHIN)
+    without, _ = answers(frame.sample(frac=1, random_state=0))
+    assert set(without["practice"]) == {"M"}
+
+
+def test_practice_with_a_count_of_its_own():
+    with pytest.raises(InputError, match="seems to mark practice"):
+        check_trials(study(practice=WITHIN < 40, trial=WITHIN % 40))
+
+
+@pytest.mark.parametrize("column", ["kind", "phase"])
+def test_practice_that_is_kept_stays_kept(tmp_path, column):
+    frame = study(**{column: np.where(WITHIN < 10, "practice", "learning")})
+    frame.to_csv(path := tmp_path / "trials.csv", index=False)
+    trials = read_trials(path, where=f"{column}=*")
+    assert trials["keeps_practice"].tolist() == (WITHIN < 10).tolist()
+    assert len(quietly(trials.merge(pd.DataFrame({"subject": ["01", "02"], "iq": 100})))) == 160
+    assert len(check_trials(frame.assign(keeps_practice=1))) == 160
+    trials.to_csv(path, index=False)
+    pd.testing.assert_frame_equal(read_trials(path), trials)
 
 
 def test_a_phase_of_practice_is_left_out_of_a_data_frame():
@@ -90,7 +122,10 @@ def test_a_phase_of_practice_is_left_out_of_a_data_frame():
         {"condition": np.resize(["gain", "loss"], 160), "group": np.resize([1, 2, 3], 160)},
         {"condition": WITHIN // 40, "block": 1},
         {"group": np.where(WITHIN < 40, "drug", "placebo"), "session": WITHIN // 40},
-        {"group": np.where(WITHIN < 40, "drug", "placebo"), "block": WITHIN // 40},
+        {"group": WITHIN // 20 % 2, "block": WITHIN // 20},
+        {"session": np.where(WITHIN < 20, "pre-training", "post-training")},
+        {"stimulus": np.resize(["training shoe", "cat", "dog"], 160)},
+        {"cue": np.resize(["practice", "cat", "dog"], 160), "practiced": ROW % 2 == 0},
         {"round": WITHIN, "run": 1, "stimuli": [[1, 2]] * 160},
         {"block": ROW % 2},
         {"group": np.where(ROW == 0, "Control", "control")},
@@ -129,6 +164,13 @@ def test_one_id_in_two_groups(answers, columns):
     assert list(map(shape, answers(study(**columns)))) == [(4, 4), (2, 4), (2, 2)]
 
 
+@pytest.mark.parametrize("block", [WITHIN // 20, WITHIN // 20 % 2 * 2 + WITHIN // 40])
+@pytest.mark.parametrize("session", [{}, {"session": 1}])
+def test_one_id_in_two_groups_with_blocks_of_their_own(answers, block, session):
+    tables = answers(study(group=WITHIN // 40, block=block, **session))
+    assert list(map(shape, tables)) == [(4, 8), (2, 8), (2, 8)]
+
+
 def test_an_id_that_comes_back_is_noted():
     with pytest.warns(TableNote, match="comes back at row 80"):
         check_trials(study(subject=WITHIN // 40))
@@ -143,14 +185,20 @@ MISSED = ROW % 20 == 3
         ("keine Antwort", {"rt": lambda t: t.rt.mask(MISSED)}),
         ("0", {"rt": lambda t: t.rt.mask(MISSED, 0)}),
         ("X", {"rt": lambda t: t.rt.mask(MISSED, 2 + t.rt / 100)}),
-        ("trop lent", {"outcome": lambda t: t.outcome.mask(MISSED, 0)}),
-        ("X", {"outcome": lambda t: t.outcome.mask(MISSED, -1)}),
+        ("trop lent", {"outcome": lambda t: t.outcome.mask(MISSED, 0), "rt": np.nan}),
+        ("X", {"outcome": lambda t: t.outcome.mask(MISSED, -1), "rt": np.nan}),
         ("No_Response", {}),
     ],
 )
 def test_a_third_arm_that_is_no_response(answers, code, changes):
     missed, real = answers(study(choice=lambda t: t.choice.mask(MISSED, code), **changes))
     assert (missed["missed"].sum(), real["missed"].sum()) == (8, 0)
+
+
+@pytest.mark.parametrize("stake", [1, -1])
+def test_a_sure_option_that_pays_nothing(stake):
+    frame = study("ABC", outcome=lambda t: stake * t.outcome * (t.choice != "C"))
+    assert quietly(frame)["choice"].nunique() == 3
 
 
 def test_real_options_raise_no_question():

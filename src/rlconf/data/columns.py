@@ -13,7 +13,9 @@ WORDS = {
     "valence": ("gain", "loss"),
     "information": ("partial", "complete"),
 }
-FLAGS = ("forced", "missed", "shows_forgone")
+# 1 on rows that are fitted though they look like practice. In `attrs`, the columns that mark them.
+KEEPS_PRACTICE = "keeps_practice"
+FLAGS = ("forced", "missed", "shows_forgone", KEEPS_PRACTICE)
 # A table with all of these has been checked before.
 FILLED_IN = ("block", "trial", "forgone", "phase", "forced", "missed")
 YES_OR_NO = ("correct", *FLAGS)

@@ -50,6 +50,29 @@ def usual_columns(
     }
 
 
+def onset_order(cells: Cells) -> np.ndarray | None:
+    """The order in which a BIDS file's events happened, if it lists them in another."""
+    if "onset" not in cells:
+        return None
+    onset = pd.to_numeric(cells.frame["onset"], errors="coerce").to_numpy(float, na_value=np.nan)
+    events = pd.DataFrame({"onset": onset})
+    if "block" in cells and filled(cells, "block").all():
+        # The clock may start again with each block.
+        events.insert(0, "block", cells.names("block").codes)
+    timed = events.dropna()
+    in_order = timed.sort_values(list(events), kind="stable").index.is_monotonic_increasing
+    # Nobody chooses twice at once, so such onsets are on no common clock.
+    if in_order or events[filled(cells, "choice")].dropna().duplicated().any():
+        return None
+    if "trial" not in cells:
+        cells.refuse_where(
+            np.isnan(onset) & filled(cells, "choice", "outcome"),
+            "onset",
+            "gives no time, and the rows are not in order. Fill it in, or add `trial`.",
+        )
+    return events.sort_values(list(events), kind="stable").index.to_numpy()
+
+
 def unwrap(cells: Cells) -> Cells:
     """PsychoPy writes one key press or click as ['f'] or [0.53]."""
     plain_cells = {

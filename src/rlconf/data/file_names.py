@@ -1,6 +1,7 @@
 """Which files hold the trials, and what their names say: the subject, the session and the run."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 from os import PathLike
@@ -20,7 +21,8 @@ Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 Labels = dict[str, str]
 
 _BIDS_FILE = re.compile(r"sub-[^_]+(_[a-z]+-[^_]+)*_(events|beh)\.tsv")
-_ENTITIES = {"ses": "session", "run": "run", "task": "task"}
+# These tell a task's runs apart. Others, such as `echo`, name copies of one run.
+_OF_A_RUN = ("run", "acq", "ce", "dir")
 _REPEAT = re.compile(r"[ _-]?(?<![a-z])(run|block|session|sess?|day|visit)[ _-]?(\d+)", re.I)
 
 
@@ -45,7 +47,8 @@ def _bids_in(folder: Path) -> list[Path]:
     of_subject = folder.resolve().name.startswith(("sub-", "ses-"))
     found = folder.glob("**/*.tsv" if of_subject else "sub-*/**/*.tsv")
     files = filter(is_bids, {*found, *folder.glob("*.tsv")})
-    return sorted(files, key=lambda file: natural_key(file.name))
+    # Runs come in their own order, though a name has `acq` and `dir` first.
+    return sorted(files, key=lambda f: (natural_key(re.sub(r"_(acq|ce|dir)-[^_]+", "", f.name)), f))
 
 
 def _tables_in(folder: Path) -> list[Path]:
@@ -70,6 +73,7 @@ def _tables_in(folder: Path) -> list[Path]:
 
 def labels_of(files: Sequence[Path]) -> dict[Path, Labels]:
     labels = {file: _entities(file) if is_bids(file) else _name_parts(file) for file in files}
+    _name_runs([labels[file] for file in filter(is_bids, files)])
     # BIDS leaves out the run or session of a subject who has only one.
     used = {name for file in filter(is_bids, files) for name in labels[file]} & {"session", "run"}
     for file in filter(is_bids, files):
@@ -77,10 +81,21 @@ def labels_of(files: Sequence[Path]) -> dict[Path, Labels]:
     return labels
 
 
+def _name_runs(files: list[Labels]) -> None:
+    """Where a run's number does not tell it from another, the rest of its name is added."""
+    runs = defaultdict(list)
+    for own in files:
+        runs[tuple(map(own.get, ("subject", "session", "task", "run")))].append(own)
+    tasks = {alike[0].get("task") for alike in runs.values() if len(alike) > 1}
+    for own in files:
+        if own.get("task") in tasks and (parts := [own[key] for key in _OF_A_RUN if key in own]):
+            own["run"] = "-".join(parts)
+
+
 def _entities(file: Path) -> Labels:
     subject, *pairs, _ = file.stem.split("_")
     entities = dict(pair.split("-", 1) for pair in pairs)
-    labels = {ours: entities[key] for key, ours in _ENTITIES.items() if key in entities}
+    labels = {"session" if key == "ses" else key: value for key, value in entities.items()}
     root = next(
         (folder.parent for folder in file.absolute().parents if folder.name == subject), None
     )

@@ -18,7 +18,9 @@ from rlconf.data.decimals import numbers_or_text, with_decimal_points
 from rlconf.data.exports import (
     BIDS,
     Tally,
+    filled,
     gather_screens,
+    onset_order,
     program_of,
     refuse_other_screens,
     trial_rows,
@@ -240,6 +242,9 @@ class _Reader:
                 self.tally["took their subject from the file's name"] += len(frame)
             for ours, condition in only.items():
                 cells.frame[ours] = cells.frame[ours].where(condition.met(raw))
+            if program == BIDS and (order := onset_order(cells)) is not None:
+                raw, cells = (replace(c, frame=c.frame.iloc[order]) for c in (raw, cells))
+                self.tally["put in the order of `onset`"] += len(order)
             cells = self._trials(raw, unwrap(cells) if program else cells, program, only)
             for ours, theirs in usual.items():
                 if ours != "subject":
@@ -260,9 +265,13 @@ class _Reader:
         picked, allowed = np.ones((2, len(cells.frame)), bool)
         for condition in self.where:
             (picked if condition.equal else allowed)[~condition.met(raw)] = False
-        selected = any(condition.equal for condition in self.where)
-        practice = practice_rows(cells, bool(program), _named_in(cells, self.where))
+        picking = [condition for condition in self.where if condition.equal]
+        selected = bool(picking)
         is_trial = trial_rows(cells, program, selected)
+        played = picked & allowed & is_trial & filled(cells, "choice") if program else None
+        # A column that only rules other rows out is asked about later, but `phase` is plain.
+        named = {*_named_in(cells, self.where)} - {"phase"} | {*_named_in(cells, picking)}
+        practice = practice_rows(cells, played, named)
         trials = picked & allowed & is_trial & ~practice
         if program or stated:
             cells = gather_screens(cells, trials, allowed & ~practice & ~trials, stated, self.tally)

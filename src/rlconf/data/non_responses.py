@@ -45,17 +45,17 @@ def refuse_choices_of_nothing(
     free = (choice.codes >= 0) & ~forced
     codes, outcome = choice.codes[free], outcome[free]
     times = next((cells.numbers(c, finite=False)[free] for c in SECONDS if c in cells), None)
-    # A poor arm can go unpaid a few times, and ordinary response times speak for an arm.
-    fewest = 2 if times is None or np.isnan(times).all() else 8
     for code in np.flatnonzero(third).tolist():
         name, rows = words(choice.values[code]), codes == code
         if name in ("nogo", "no go") or rows.all() or not rows.any():
             continue
+        timely = np.zeros_like(rows) if times is None else _within(times, times[~rows])
         if _NO_RESPONSE.fullmatch(name):
             reasons[code] = ""
-        elif times is not None and _only_here(rows, ~_within(times, times[~rows])):
+        elif _only_here(rows, ~timely):
             reasons[code] = "never has an ordinary response time, so it "
-        elif rows.sum() >= fewest and _only_here(rows, _is_lowest(outcome)):
+        # What is chosen in the usual time is an option, whatever it pays.
+        elif rows.sum() > 1 and timely[rows].mean() < 0.5 and _only_here(rows, _is_lowest(outcome)):
             reasons[code] = "never pays, so it "
     for code, reason in reasons.items():
         cells.refuse_where(

@@ -20,14 +20,23 @@ _BLOCK = re.compile(rf"block|\b(blk|run|round|game)s?\b|{_SESSION.pattern}")
 SHORTEST = 4
 
 
-def ask_about_stretches(cells: Cells, block: np.ndarray, order: np.ndarray | None) -> None:
-    """`block` numbers every subject's blocks, and `order` sorts the rows."""
+def ask_about_stretches(
+    cells: Cells, sitting: np.ndarray, block: np.ndarray, order: np.ndarray | None
+) -> None:
+    """`sitting` and `block` number every subject's sessions and blocks. `order` sorts the rows."""
     checked = all(column in cells for column in FILLED_IN)
     people = [column for column in _candidates(cells) if _PERSON.fullmatch(words(column))]
     parts = [c for c in _candidates(cells) if _BLOCK.search(words(c)) and not checked]
     if "block" in cells and "trial" in cells and not (people or parts):
         return
     rows = np.arange(len(block)) if order is None else order
+    # Two people's blocks may take turns once sorted, so the file's order counts too.
+    for played in [rows] if order is None else [rows, np.argsort(sitting, kind="stable")]:
+        for column in people.copy():
+            if (found := _cuts(cells.frame[column], played, sitting[played])) and found[1]:
+                _ask(cells, column, played[found[0][0]], "session")
+            elif not found and played is rows:
+                people.remove(column)
     block = block[rows]
     inside = block[1:] == block[:-1]
     # Without trial numbers, a block that comes back further down would pass for more of itself.
@@ -46,12 +55,7 @@ def ask_about_stretches(cells: Cells, block: np.ndarray, order: np.ndarray | Non
         if _is_renamed(cells, column) and not person:
             continue
         if (person and once) or (part and "block" not in cells) or resumed:
-            cells.refuse_where(
-                np.arange(len(rows)) == rows[cuts[0]],
-                column,
-                "starts a new stretch of trials, within what would be one block of one subject. "
-                + advice(cells, column),
-            )
+            _ask(cells, column, rows[cuts[0]], "block")
         if part or (once and "block" not in cells):
             open_columns.append(column)
     if open_columns:
@@ -64,6 +68,28 @@ def ask_about_stretches(cells: Cells, block: np.ndarray, order: np.ndarray | Non
             f"a subject's block comes back at {cells.place(rows[resumes.argmax() + 1])}, and "
             "learning carries on. If that is another person or session, give it its own name."
         )
+
+
+def _ask(cells: Cells, column: str, row: int, unit: str) -> None:
+    cells.refuse_where(
+        np.arange(len(cells.frame)) == row,
+        column,
+        f"starts a new stretch of trials, within what would be one {unit} of one subject. "
+        + advice(cells, column),
+    )
+
+
+def note_onsets_out_of_order(cells: Cells, block: np.ndarray) -> None:
+    """Where onsets may count from the start of a trial or a run, they cannot order the rows."""
+    for column in _candidates(cells):
+        if plain(column) == "onset" and cells.frame[column].dtype.kind in "iuf":
+            back = cells.frame[column].groupby(block).diff().lt(0).to_numpy(bool, na_value=False)
+            # Each file has its own clock.
+            if (back := back & ~np.isin(np.arange(len(back)), [*dict(cells.files)])).any():
+                cells.note(
+                    f"`{column}` goes back at {cells.place(int(back.argmax()))}, and trials are "
+                    "taken in the rows' order. If that is wrong, sort them or add `trial`."
+                )
 
 
 def refuse_blocks_across_files(cells: Cells, block: np.ndarray) -> None:
@@ -111,14 +137,14 @@ def advice(cells: Cells, column: str, numbered: bool = False) -> str:
     return (
         f"If '{cells.headers.get(column, column)}' tells people apart, "
         f"{cells.how_to_map('subject', column, 'subject')}. If learning restarts with it, "
-        f"{_restarting(cells, column)}. If learning carries on, {carrying_on}."
+        f"{_restarting(cells, column)}. If it does neither, {carrying_on}."
     )
 
 
 def _restarting(cells: Cells, column: str) -> str:
-    if "session" not in cells and ("block" in cells or _SESSION.search(words(column))):
-        return cells.how_to_map("session", column)
-    return cells.how_to_map("block", column, *["block"] * ("block" in cells))
+    repeat = "session" not in cells and ("block" in cells or _SESSION.search(words(column)))
+    unit = "session" if repeat or _PERSON.fullmatch(words(column)) else "block"
+    return cells.how_to_map(unit, column, *[unit] * (unit in cells))
 
 
 def _candidates(cells: Cells) -> Iterator[str]:

@@ -35,11 +35,12 @@ from rlconf.data.missing import (
     refuse_likely_codes,
 )
 from rlconf.data.offers import Offers, at_position, has_many, offer_columns
-from rlconf.data.practice import KEEPS_PRACTICE, ask_about_practice, practice_rows
+from rlconf.data.practice import KEEPS_PRACTICE, practice_rows, settle_practice
 from rlconf.data.responses import check_ratings, refuse_signed_confidence, seconds
 from rlconf.data.stretches import (
     advice,
     ask_about_stretches,
+    note_onsets_out_of_order,
     refuse_blocks_across_files,
     telling_apart,
 )
@@ -105,7 +106,7 @@ def check_cells(
     real = real_columns(cells, missing)
     flags = {name: _flag(cells, name) for name in ("forced", "missed")}
     subject = _identifier(cells, "subject")
-    remembered = {NO_CODES: real, KEEPS_PRACTICE: ask_about_practice(cells, subject.codes)}
+    cells = settle_practice(cells, subject.codes)
     places, order, offered = _places_and_offers(cells, subject, flags, keeps_missed, real)
     unanswered = offered.chosen < 0
     flags["missed"] |= unanswered
@@ -131,7 +132,7 @@ def check_cells(
         if long and name in cells and name not in layout:
             del cells.frame[name]
     trials = pd.DataFrame(columns, copy=not long)
-    trials.attrs = {name: columns for name, columns in remembered.items() if columns}
+    trials.attrs = {NO_CODES: real} if real else {}
     return trials
 
 
@@ -200,7 +201,7 @@ def _places_and_offers(
     sitting = _combined(subject, session)
     trial = _trial_numbers(cells, _combined(sitting, block).codes)
     order = _order(cells, _combined(sitting, block).codes, trial)
-    ask_about_stretches(cells, _combined(sitting, block).codes, order)
+    ask_about_stretches(cells, sitting.codes, _combined(sitting, block).codes, order)
     transfer = _phase(cells).codes == 1
     if transfer.any() and (
         moved := place_transfer(cells, sitting.codes, block.codes, trial, transfer, offered)
@@ -240,6 +241,7 @@ def _identifier(cells: Cells, column: str) -> Names:
 def _trial_numbers(cells: Cells, block: np.ndarray) -> np.ndarray:
     if "trial" not in cells:
         refuse_blocks_across_files(cells, block)
+        note_onsets_out_of_order(cells, block)
         return pd.Series(block).groupby(block).cumcount().to_numpy() + 1
     if cells.frame["trial"].dtype == np.int64:
         return cells.frame["trial"].to_numpy()
@@ -339,6 +341,8 @@ def _measures(
         elif column == "shows_forgone":
             shown = cells.truths(column)
             yield column, _as_integers(np.where(np.isnan(shown), ~np.isnan(forgone), shown == 1))
+        elif column == KEEPS_PRACTICE:
+            yield column, _as_integers(_flag(cells, column))
         elif column in WORDS and column != "phase":
             yield column, cells.words(column, WORDS[column]).array()
         elif column in LABELS:
