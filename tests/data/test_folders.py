@@ -75,8 +75,8 @@ def test_bids_events_are_taken_in_the_order_of_their_onsets(tmp_path):
 
 def test_each_run_has_its_own_clock(tmp_path, recwarn):
     runs = (f"sub-1/func/sub-1_task-bandit_run-{run}_events.tsv" for run in (1, 2))
-    write(tmp_path, *runs, text="onset,choice,outcome\n0,a,1\n4,b,0\n")
-    assert read_trials(tmp_path, {"part": "run"})["onset"].tolist() == [0, 4, 0, 4]
+    write(tmp_path, *runs, text="onset,choice,outcome\n0,a,1\n4,b,0\n8,a,1\n9,b,0\n")
+    assert read_trials(tmp_path, {"part": "run"})["onset"].tolist() == [0, 4, 8, 9] * 2
     assert not any("`onset`" in str(note.message) for note in recwarn)
 
 

@@ -12,6 +12,7 @@ from rlconf.cli.options import load_table
 from rlconf.data.files import read_trials
 from rlconf.data.table import block_codes, check_trials
 from rlconf.errors import InputError, TableNote
+from rlconf.experiments import simulate
 
 pytestmark = pytest.mark.filterwarnings("ignore::rlconf.errors.TableNote")
 ROW = np.arange(160)
@@ -105,6 +106,8 @@ def test_practice_that_is_kept_stays_kept(tmp_path, column):
     assert trials["keeps_practice"].tolist() == (WITHIN < 10).tolist()
     assert len(quietly(trials.merge(pd.DataFrame({"subject": ["01", "02"], "iq": 100})))) == 160
     assert len(check_trials(frame.assign(keeps_practice=1))) == 160
+    simulated = pd.DataFrame(simulate(trials, "absolute").to_dict("list"))
+    assert set(check_trials(simulated).groupby("subject").size()) == {80}
     trials.to_csv(path, index=False)
     pd.testing.assert_frame_equal(read_trials(path), trials)
 
