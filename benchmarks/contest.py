@@ -27,6 +27,7 @@ def group_fits(
     trials: pd.DataFrame, model: Any, loss: str = "objective", **options: Any
 ) -> pd.DataFrame:
     """`rlconf.fit` on the whole table. `loss` is the column that the peer minimises."""
+    options = {"outcome_origin": 0} | options  # no peer estimates where values start
     rlconf.fit(trials.groupby("subject").head(20), model, **options)  # imports and compiles
     seconds, fits = timed(lambda: rlconf.fit(trials, model, **options))
     return pd.DataFrame(

@@ -66,6 +66,20 @@ def test_what_only_looks_like_a_low_start_does_not_move_it(trait):
     assert set(fits.starting_value) == {0}
 
 
+@pytest.mark.parametrize("options", [{}, {"outcome_scale": 1}])
+def test_a_start_is_found_where_zero_makes_the_choices_impossible(options):
+    trials = points()
+    fits = rlconf.fit(trials.assign(outcome=trials.outcome + 10_000), "absolute", **options)
+    assert fits.starting_value[0] == pytest.approx(10_050, abs=10)
+
+
+def test_whole_points_that_start_at_a_round_number_have_one_answer_under_shifts():
+    trials = points().round({"outcome": 0})
+    fits = [rlconf.fit(trials.assign(outcome=trials.outcome + by), "absolute") for by in (0, -50)]
+    assert [fit.starting_value[0] for fit in fits] == [50, 0]
+    np.testing.assert_allclose(fits[0].objective, fits[1].objective, atol=1e-4)
+
+
 def test_a_rule_sees_the_true_sign_of_an_outcome():
     @learning_model(alpha=RATE)
     def wins(chosen, other, context, outcome, forgone, p):

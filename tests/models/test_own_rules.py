@@ -11,6 +11,7 @@ from independent_bandits import play
 
 import rlconf
 from rlconf import RATE, learning_model
+from rlconf.paper.plan.neighbours import with_neighbours
 
 MODEL = """
 import helper
@@ -60,6 +61,26 @@ def test_an_edit_to_anything_that_a_rule_reads_is_noticed(tmp_path):
     assert elsewhere == pytest.approx(nll(trials, "one_rate", beta=3, alpha=0.4))
 
 
+def test_a_neighbour_is_read_anew_even_if_the_user_imported_it(tmp_path, monkeypatch):
+    trials = play(subjects=1)
+    write_model(tmp_path, share=1.0)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "helper", raising=False)
+    __import__("helper")
+    write_model(tmp_path, share=0.5)
+    expected = nll(trials, "one_rate", beta=3, alpha=0.4)
+    assert nll(trials, str(tmp_path / "mine.py"), **FIXED) == pytest.approx(expected)
+
+
+def test_the_workflow_watches_what_a_model_file_imports(tmp_path):
+    (tmp_path / "parts").mkdir()
+    sources = {"mine": "import helper, math", "helper": "from parts.rate import r", "other": ""}
+    for name, source in (sources | {"parts/rate": "import mine"}).items():
+        (tmp_path / f"{name}.py").write_text(source, encoding="utf-8")
+    expected = [str(tmp_path / f"{name}.py") for name in ("mine", "helper", "parts/rate")]
+    assert with_neighbours(expected[:1]) == expected
+
+
 def test_the_command_imports_a_neighbour_and_caches_each_version(tmp_path):
     trials, folder = play(subjects=1), tmp_path / "models"
     trials.to_csv(tmp_path / "trials.csv", index=False)
@@ -99,6 +120,10 @@ def by_comparison(chosen, other, context, outcome, forgone, p):
 
 
 def by_helper(chosen, other, context, outcome, forgone, p):
+    chosen.q += p.alpha * ((0.0 if is_missing(outcome) else outcome) - chosen.q)
+
+
+def by_error(chosen, other, context, outcome, forgone, p):
     error = outcome - chosen.q
     chosen.q += p.alpha * (-chosen.q if is_missing(error) else error)
 
@@ -117,6 +142,20 @@ def test_a_rule_runs_without_feedback_if_and_only_if_it_tests_for_that(rule, cou
     hidden = trials.assign(outcome=trials.outcome.mask(trials.trial % 3 == 1))
     expected = nll(hidden.fillna({"outcome": counts_as}), "one_rate", **FIXED)
     assert nll(hidden, learning_model(alpha=RATE)(rule), **FIXED) == pytest.approx(expected)
+
+
+def by_half(chosen, other, context, outcome, forgone, p):
+    if math.isnan(outcome):
+        other.q *= 0.5
+    chosen.q += p.alpha * (outcome - chosen.q)
+
+
+@pytest.mark.parametrize("rule", [by_error, by_half])
+def test_a_rule_that_leaves_a_missing_outcome_open_is_refused_only_where_one_is_missing(rule):
+    trials, model = play(subjects=1), learning_model(alpha=RATE)(rule)
+    assert nll(trials, model, **FIXED) == pytest.approx(nll(trials, "one_rate", **FIXED))
+    with pytest.raises(rlconf.InputError, match="some choices had no feedback"):
+        nll(trials.assign(outcome=trials.outcome.mask(trials.trial % 3 == 1)), model, **FIXED)
 
 
 def test_a_simulation_runs_it_there_too():

@@ -112,6 +112,6 @@ def note_inferred(
     if units and stated.get("outcome_scale") is None:
         note(f"Outcome scale: {units.scale:g}, inferred. State it with --outcome-scale.")
     if units and units.start:
-        note(f"Starting value: {units.start:g}, estimated. State it with --outcome-origin.")
+        note(f"Starting value: {units.start:g}, estimated from the choices.")
     if observer and stated.get("observer") is None:
         note(f"Observer: {describe_observer(observer)}, inferred. State it with --observer.")

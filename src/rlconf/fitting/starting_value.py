@@ -30,6 +30,8 @@ from rlconf.models.views import latents_of
 
 ENOUGH_ROWS = 10_000
 GRID_POINTS = 5
+# The span of outcomes, in units of the scale, that a usual beta suits.
+WIDEST = 4.0
 # Of each subject's fit, in log posterior.
 TOLERANCE = 5e-3
 # The gain in log posterior that rejects a start, as a likelihood ratio test would at p = .005.
@@ -37,6 +39,10 @@ CLEAR_GAIN = 4.0
 # Where 0 is a natural start, more is asked of few subjects, whose spread cannot show that a gain
 # is only the model's misfit.
 FOR_ONE_SUBJECT = 6.0
+IMPOSSIBLE = 1e6
+# The loss in log posterior at one standard error from the peak.
+ONE_SE = 0.5
+MANY_OUTCOMES = 20
 # The rates of two choice traces, by names that no learner's parameter can have.
 HABITS = {"last choice": 1.0, "recent choices": 0.15}
 HABIT_WEIGHT = Parameter(-10, 10, (3, 3), usual=(0, 1))
@@ -95,11 +101,25 @@ def _estimate(trials: pd.DataFrame, agent: Agent, low: float, high: float) -> fl
         delta_rule = _Profile(trials, agent.units, LEARNERS["absolute"], profile.rule)
         shared = delta_rule.refined(delta_rule.peak(low, high), low, high)
         start = start if _is_clear(profile.costs(shared) - profile.costs(start)) else shared
+    # Round starts survive a shift of the points exactly, as the start of 0 does.
+    tens = _nearest_ten_points(trials, start)
+    start = tens if np.nansum(profile.costs(tens) - profile.costs(start)) < ONE_SE else start
     # The model that is to be fitted, which may lack the habit, must gain by it too.
     if profile is habitual:
         rule = agent.choice if agent.searches_choice and not agent.uses_observer else None
         profile = _Profile(trials, agent.units, agent.learner, rule or PLAIN)
     return start if np.nansum(profile.costs(0.0) - profile.costs(start)) > 0 else 0.0
+
+
+def _nearest_ten_points(trials: pd.DataFrame, start: float) -> float:
+    """A point is the step between outcomes, if there are many and all are whole steps."""
+    outcomes = np.unique(shown_outcomes(trials))
+    if len(outcomes) < MANY_OUTCOMES:
+        return start
+    point = np.diff(outcomes).min()
+    if not np.allclose(outcomes / point, np.round(outcomes / point), rtol=0, atol=1e-4):
+        return start
+    return rounded(float(f"{10 * point:.9g}") * round(start / point / 10))
 
 
 def _shows_habit(parameters: Values) -> bool:
@@ -110,7 +130,8 @@ def _shows_habit(parameters: Values) -> bool:
 
 def _is_clear(gains: np.ndarray, least: float = CLEAR_GAIN) -> bool:
     """Also by two standard errors of their sum, as the subjects who speak against it put those."""
-    gains = gains[np.isfinite(gains)]
+    # A start at which the choices are impossible has an infinite cost.
+    gains = gains[~np.isnan(gains)].clip(-IMPOSSIBLE, IMPOSSIBLE)
     return gains.sum() > max(least, 2 * np.sqrt(2 * (gains.clip(max=0) ** 2).sum()))
 
 
@@ -136,6 +157,9 @@ class _Profile:
             name: np.full(len(self._subjects), np.mean(parameter.simulated))
             for name, parameter in self._problem.parameters.items()
         }
+        # Under a stated scale that leaves outcomes large, a usual beta makes choices impossible.
+        if "beta" in self._usual:
+            self._usual["beta"] /= max(1, np.ptp(usual_range(trials)) / units.scale / WIDEST)
 
     def fit(self, starts: np.ndarray, first: Values | None = None) -> tuple[np.ndarray, Values]:
         """Costs and parameters as [subject, start], from one search each."""
@@ -159,7 +183,7 @@ class _Profile:
         grid = np.linspace(low, high, GRID_POINTS)
         starts = grid if first or 0 in grid else np.append(grid, 0)
         costs, parameters = self.fit(starts, first)
-        totals = costs[np.isfinite(costs).all(axis=1)].sum(axis=0)
+        totals = costs[np.isfinite(costs[:, :GRID_POINTS]).all(axis=1)].sum(axis=0)
         places = np.linspace(low, high, 101)
         curve = Polynomial.fit(grid, totals[:GRID_POINTS], GRID_POINTS - 1)(places)
         start = rounded(places[curve.argmin()])

@@ -119,6 +119,7 @@ class Run:
             _blank((fields, 1, rows["after"], lanes), bool(missed.any())),
         )
         tau_field = list(learner.option_state).index("tau") if len(self.feedback.spread) else -1
+        unpaid = self._lacks_outcome(batch.spans[:, 0]) if self.playing else self._any_unpaid
         for first in range(0, lanes, WIDTH):
             own = [
                 np.ascontiguousarray(x[..., first : first + WIDTH]) for x in (p, options, contexts)
@@ -133,9 +134,17 @@ class Run:
                 tau_field,
                 not self.playing,
                 not (self.playing and moment),
-                handles_missing_outcome(learner),
+                unpaid and handles_missing_outcome(learner),
             )
         return records
+
+    def _lacks_outcome(self, rows: np.ndarray) -> bool:
+        side = self.episode.side[rows]
+        return bool((np.isnan(self.feedback.outcomes[rows, side]) & (side >= 0)).any())
+
+    @cached_property
+    def _any_unpaid(self) -> bool:
+        return self._lacks_outcome(np.arange(len(self.episode.side)))
 
     @cached_property
     def _rules(self) -> list[int]:

@@ -14,8 +14,6 @@ from rlconf.models.learner import Learner
 from rlconf.models.readout import Readout
 
 Part = Learner | ChoiceRule | Readout
-# The modules that model files have imported from beside them.
-_NEIGHBOURS: set[str] = set()
 
 
 def load_models(path: str | Path) -> dict[str, Part]:
@@ -54,8 +52,13 @@ def load_models(path: str | Path) -> dict[str, Part]:
 @contextmanager
 def _importing_from(folder: Path) -> Iterator[None]:
     """The folder's modules can be imported, and are read anew from their source each time."""
-    earlier = {name: sys.modules.pop(name) for name in _NEIGHBOURS if name in sys.modules}
-    known, cached = set(sys.modules), sys.dont_write_bytecode
+    beside = {path.stem for path in folder.iterdir() if path.suffix == ".py" or path.is_dir()}
+    earlier = {
+        name: sys.modules.pop(name)
+        for name in list(sys.modules)
+        if (top := name.partition(".")[0]) in beside and _is_users(top)
+    }
+    cached = sys.dont_write_bytecode
     sys.path.insert(0, str(folder))
     # Python misses an edit that keeps a file's size within the second of its cached bytecode.
     sys.dont_write_bytecode = True
@@ -65,11 +68,14 @@ def _importing_from(folder: Path) -> Iterator[None]:
     finally:
         sys.path.remove(str(folder))
         sys.dont_write_bytecode = cached
-        for name in set(sys.modules) - known:
-            place = folder / name.partition(".")[0]
-            if place.is_dir() or place.with_suffix(".py").is_file():
-                _NEIGHBOURS.add(name)
-        sys.modules.update({name: old for name, old in earlier.items() if name not in sys.modules})
+        sys.modules.update(earlier)
+
+
+def _is_users(name: str) -> bool:
+    """A folder may hold a file that is named like a module which must stay as it is."""
+    if name in ("rlconf", "__main__", *sys.stdlib_module_names):
+        return False
+    return not str(getattr(sys.modules.get(name), "__file__", "")).startswith(sys.prefix)
 
 
 def defining_module(part: Part) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rlconf.paper.plan.neighbours import with_neighbours
 from rlconf.paper.plan.paths import any_of, table_path, tables
 from rlconf.paper.plan.run import Plan
 from rlconf.paper.stage import Stage, all_stages, maker_of, stem
@@ -56,7 +57,7 @@ class StageRule:
             if table != "truth" or dataset.simulated
         }
         if "model_files" in self.stage.settings():
-            inputs["model_files"] = list(self.plan.config.model_files)
+            inputs["model_files"] = with_neighbours(self.plan.config.model_files)
         return inputs
 
     def settings(self, wildcards: Wildcards) -> list[Stage]:
