@@ -9,8 +9,7 @@ from rlconf.analyses.recovery.generating import FromFits
 from rlconf.analyses.recovery.loop import Mapper
 from rlconf.analyses.recovery.loop import recover as run_recovery
 from rlconf.analyses.statistics import Tables
-from rlconf.data.columns import REQUIRED
-from rlconf.data.practice import KEEPS_PRACTICE
+from rlconf.data.columns import KEEPS_PRACTICE, REQUIRED
 from rlconf.data.simulated import PREFIX
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError

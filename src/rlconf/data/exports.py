@@ -16,6 +16,7 @@ PSYCHOPY, JSPSYCH, BIDS = "PsychoPy", "jsPsych", "BIDS"
 FOLLOWING = ("outcome", "forgone", "correct", "value_estimate", *RATINGS)
 # With up to this share of the trials lacking a value, nearly every one has it.
 FEW = 0.1
+_SEVERAL_ITEMS = r"\[.*,.*\]$"
 _ONE_ITEM = r"""^\[\s*["']?([^,"']+)["']?\s*\]$"""
 
 # What was done, in words that follow a count of rows, and that count.
@@ -87,7 +88,7 @@ def without_lists(cells: Cells, tally: Tally) -> Cells:
     """Where a trial has several presses or clicks, the log does not say which one counted."""
     frame = cells.frame.copy(deep=False)
     for name in frame.select_dtypes("str").columns.intersection(["choice", *SECONDS]):
-        if not (several := frame[name].str.match(r"\[.*,.*\]$")).any():
+        if not (several := frame[name].str.match(_SEVERAL_ITEMS)).any():
             continue
         if name in SECONDS:
             frame[name] = frame[name].mask(several, "")
@@ -99,7 +100,7 @@ def without_lists(cells: Cells, tally: Tally) -> Cells:
             for own, text in zip(items, frame[name][several], strict=True)
         ]
         cells.refuse_where(
-            frame[name].str.match(r"\[.*,.*\]$").to_numpy(),
+            frame[name].str.match(_SEVERAL_ITEMS).to_numpy(),
             name,
             "holds several responses. Keep the one that counted, or give the cell's text in "
             "`keys` or `missing`.",

@@ -13,7 +13,7 @@ import pyarrow as pa
 from pandas.api.types import union_categoricals
 
 from rlconf.data.cells import LONG_TABLE, MISSING_MARKS, Cells, Incomplete, Names, as_name, counted
-from rlconf.data.columns import COLUMNS, NUMBERS, OPTIONS, PAYOFF, SECONDS
+from rlconf.data.columns import COLUMNS, KEEPS_PRACTICE, NUMBERS, OPTIONS, PAYOFF, SECONDS
 from rlconf.data.decimals import numbers_or_text, with_decimal_points
 from rlconf.data.exports import (
     BIDS,
@@ -40,7 +40,7 @@ from rlconf.data.file_names import (
 from rlconf.data.headers import check_mapping, name_columns, plain, with_joined_columns
 from rlconf.data.missing import Codes, Missing, blank_codes, note_blanked
 from rlconf.data.non_responses import NO_KEY
-from rlconf.data.practice import KEEPS_PRACTICE, practice_rows
+from rlconf.data.practice import practice_rows
 from rlconf.data.selection import Condition, Where, conditions
 from rlconf.data.sheets import Sheet, check_size, read_sheet
 from rlconf.data.table import check_cells, check_columns
@@ -158,10 +158,16 @@ class _Reader:
         frame = pd.DataFrame(self._joined(whole, pieces, rows), copy=False)
         frame.index, frame.attrs = pd.Index(np.concatenate(rows)), attrs
         whole = replace(whole, frame=frame)
-        picking = [condition for condition in self.where if condition.equal]
-        frame.attrs[KEEPS_PRACTICE] = [*attrs.get(KEEPS_PRACTICE, ()), *_named_in(whole, picking)]
+        frame.attrs[KEEPS_PRACTICE] = [
+            *attrs.get(KEEPS_PRACTICE, ()),
+            *_named_in(whole, self._picking),
+        ]
         check_columns(whole)
         return whole
+
+    @property
+    def _picking(self) -> list[Condition]:
+        return [condition for condition in self.where if condition.equal]
 
     def _pass_over_aborted(self, incomplete: dict[Path, Incomplete], read: list[Path]) -> None:
         """A long file that lacks a column has its trials under other headers, so it is refused."""
@@ -265,12 +271,11 @@ class _Reader:
         picked, allowed = np.ones((2, len(cells.frame)), bool)
         for condition in self.where:
             (picked if condition.equal else allowed)[~condition.met(raw)] = False
-        picking = [condition for condition in self.where if condition.equal]
-        selected = bool(picking)
+        selected = bool(self._picking)
         is_trial = trial_rows(cells, program, selected)
         played = picked & allowed & is_trial & filled(cells, "choice") if program else None
         # A column that only rules other rows out is asked about later, but `phase` is plain.
-        named = {*_named_in(cells, self.where)} - {"phase"} | {*_named_in(cells, picking)}
+        named = {*_named_in(cells, self.where)} - {"phase"} | {*_named_in(cells, self._picking)}
         practice = practice_rows(cells, played, named)
         trials = picked & allowed & is_trial & ~practice
         if program or stated:

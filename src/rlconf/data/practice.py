@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from rlconf.data.cells import TRUTH_WORDS, Cells, natural_key, recode
-from rlconf.data.columns import KEEPS_PRACTICE as KEEPS_PRACTICE
+from rlconf.data.columns import KEEPS_PRACTICE
 from rlconf.data.headers import words
 
 PRACTICE = re.compile(r"(?<![a-z])(is)?pract?(i[cs]e|(?![a-z]))")

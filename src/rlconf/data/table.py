@@ -21,7 +21,7 @@ from rlconf.data.cells import (
 )
 from rlconf.data.choices import read_choices
 from rlconf.data.columns import COLUMNS as COLUMNS
-from rlconf.data.columns import LABELS, MEASURES, SECONDS, SPREADS, WORDS
+from rlconf.data.columns import KEEPS_PRACTICE, LABELS, MEASURES, SECONDS, SPREADS, WORDS
 from rlconf.data.columns import REQUIRED as REQUIRED
 from rlconf.data.missing import (
     EVERY_COLUMN,
@@ -35,7 +35,7 @@ from rlconf.data.missing import (
     refuse_likely_codes,
 )
 from rlconf.data.offers import Offers, at_position, has_many, offer_columns
-from rlconf.data.practice import KEEPS_PRACTICE, practice_rows, settle_practice
+from rlconf.data.practice import practice_rows, settle_practice
 from rlconf.data.responses import check_ratings, refuse_signed_confidence, seconds
 from rlconf.data.stretches import (
     advice,
@@ -199,9 +199,10 @@ def _places_and_offers(
         refuse_signed_confidence(cells, offered, subject.codes)
 
     sitting = _combined(subject, session)
-    trial = _trial_numbers(cells, _combined(sitting, block).codes)
-    order = _order(cells, _combined(sitting, block).codes, trial)
-    ask_about_stretches(cells, sitting.codes, _combined(sitting, block).codes, order)
+    own_block = _combined(sitting, block).codes
+    trial = _trial_numbers(cells, own_block)
+    order = _order(cells, own_block, trial)
+    ask_about_stretches(cells, sitting.codes, own_block, order)
     transfer = _phase(cells).codes == 1
     if transfer.any() and (
         moved := place_transfer(cells, sitting.codes, block.codes, trial, transfer, offered)

@@ -1,5 +1,6 @@
 """An agent's settings for a table: as stated, or else estimated once from all of it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import pandas as pd
@@ -9,12 +10,17 @@ from rlconf.models.agent import Agent
 from rlconf.models.volatility import as_learner, follow_task
 
 
-def resolve_defaults(agent: Agent, trials: pd.DataFrame, **settings: Any) -> Agent:
+def resolve_defaults(
+    agent: Agent,
+    trials: pd.DataFrame,
+    estimate_start: Callable[[pd.DataFrame, Agent], float] = starting_value,
+    **settings: Any,
+) -> Agent:
     """`Agent.settled`, with the task's volatility and the values' start where those are open."""
     agent = agent.settled(trials, **settings)
     agent.observer = default_observer_of(agent, trials)
     if agent.start_setting and settings.get("outcome_origin") is None:
-        agent.units = agent.units._replace(start=starting_value(trials, agent))
+        agent.units = agent.units._replace(start=estimate_start(trials, agent))
     return agent
 
 

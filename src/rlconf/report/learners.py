@@ -17,6 +17,7 @@ from scipy.special import softmax
 from rlconf.analyses.comparison import compare_evidence
 from rlconf.analyses.findings import decide_winner
 from rlconf.errors import InputError
+from rlconf.fitting.defaults import resolve_defaults
 from rlconf.fitting.stages import Fitting, fit_agent
 from rlconf.fitting.starting_value import starting_value
 from rlconf.fitting.subjects import stack_fits, whole_subjects
@@ -119,7 +120,15 @@ class Fitter:
     def fit(self, agent: Agent, method: str = "map", starts: str = "many") -> Fitted:
         key = f"{agent.name} {agent.description}", method, starts
         if key not in self._done:
-            agent = self._settled(agent)
+            agent = resolve_defaults(
+                agent,
+                self.trials,
+                self._start,
+                outcome_scale=self.request.outcome_scale,
+                outcome_origin=self.request.outcome_origin,
+                observer=self.observer,
+                shared=True,
+            )
             fits = self.request.mapper(
                 lambda rows: fit_agent(
                     self.trials.iloc[rows], agent, Fitting(method, starts=starts)
@@ -129,20 +138,12 @@ class Fitter:
             self._done[key] = Fitted(agent, stack_fits(fits))
         return self._done[key]
 
-    def _settled(self, agent: Agent) -> Agent:
+    def _start(self, trials: pd.DataFrame, agent: Agent) -> float:
         """A learner's start is estimated once, whatever its choice rule."""
-        agent = agent.settled(
-            self.trials,
-            outcome_scale=self.request.outcome_scale,
-            outcome_origin=self.request.outcome_origin,
-            observer=self.observer,
-            shared=True,
-        )
-        if agent.learner and agent.start_setting and self.request.outcome_origin is None:
-            if agent.learner not in self._starts:
-                self._starts[agent.learner] = starting_value(self.trials, agent)
-            agent.units = agent.units._replace(start=self._starts[agent.learner])
-        return agent
+        assert agent.learner
+        if agent.learner not in self._starts:
+            self._starts[agent.learner] = starting_value(trials, agent)
+        return self._starts[agent.learner]
 
 
 def compare_learners(fitter: Fitter) -> Learning:
