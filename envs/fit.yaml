@@ -3,7 +3,6 @@ channels:
   - conda-forge
 dependencies:
   - arviz=0.23.4
-  - formulaic=1.2.2
   - llvmlite=0.50.0
   - numba=0.68.0
   - numpy=2.4.6

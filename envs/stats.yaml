@@ -2,7 +2,6 @@
 channels:
   - conda-forge
 dependencies:
-  - formulaic=1.2.2
   - numpy=2.4.6
   - pandas=3.0.6
   - pyarrow=25.0.0

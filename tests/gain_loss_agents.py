@@ -9,7 +9,7 @@ from on_tables import played
 
 from rlconf.data.designs.gain_loss import gain_loss_design
 from rlconf.data.table import check_trials
-from rlconf.models.learners import relative
+from rlconf.models.learners.builtin import relative
 
 TYPICAL = {"beta": 6.0, "alpha_c": 0.3, "alpha_u": 0.2, "alpha_v": 0.25}
 

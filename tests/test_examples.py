@@ -40,7 +40,9 @@ def test_a_modules_examples(module, folder):
     assert attempted and not failed
 
 
-@pytest.mark.parametrize("page", ["trial-table.md", "models.md", "confidence-models.md"])
+@pytest.mark.parametrize(
+    "page", ["trial-table.md", "models.md", "any-task.md", "confidence-models.md"]
+)
 def test_a_pages_examples(page, folder):
     trials = rlconf.simulate("drifting", subjects=1).assign(rt=0.8)
     trials.to_csv("trials.csv", index=False)

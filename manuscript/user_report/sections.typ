@@ -82,11 +82,13 @@
 #let learning() = {
   let leader = model(words.leader)
   let player = if words.averaged [the learners' average] else { leader }
-  let cells = rows("learning/misses")
+  let cells = if "cannot_play" in words { () } else { rows("learning/misses") }
   let learns = findings.at("choices.learning").verdict == "yes"
   let misses = cells.filter(row => learns and row.missed == 1).sorted(key: row => -calc.abs(row.difference))
   let played = if not learns [
     As no learning was shown, the learners' estimates and values may describe nothing but noise.
+  ] else if "cannot_play" in words [
+    It was not tested where #player fails at the task. #words.cannot_play
   ] else if cells.all(row => row.low == none) [
     There are too few subjects or outcomes to test where #player fails at the task.
   ] else if misses.len() == 0 [

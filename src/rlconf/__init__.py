@@ -13,12 +13,13 @@ if TYPE_CHECKING:
     from rlconf.fitting.predict import predict as predict
     from rlconf.models.agent import Agent as Agent
     from rlconf.models.beta_posterior import beta_posterior as beta_posterior
-    from rlconf.models.choice import choice_model as choice_model
-    from rlconf.models.confidence import confidence_model as confidence_model
-    from rlconf.models.learner import learning_model as learning_model
+    from rlconf.models.learners.bandit import learning_model as learning_model
+    from rlconf.models.learners.classes import learner as learner
     from rlconf.models.observe import observe as observe
     from rlconf.models.parameters import RATE as RATE
     from rlconf.models.parameters import Parameter as Parameter
+    from rlconf.models.responses.choice import choice_model as choice_model
+    from rlconf.models.responses.confidence import confidence_model as confidence_model
     from rlconf.planning import power as power
     from rlconf.sampling.sample import sample as sample
     from rlconf.stats.mixed import mixed_model as mixed_model
@@ -32,11 +33,12 @@ _HOMES = {
     "Parameter": "rlconf.models.parameters",
     "RATE": "rlconf.models.parameters",
     "beta_posterior": "rlconf.models.beta_posterior",
-    "choice_model": "rlconf.models.choice",
-    "confidence_model": "rlconf.models.confidence",
+    "choice_model": "rlconf.models.responses.choice",
+    "confidence_model": "rlconf.models.responses.confidence",
     "cross_validate": "rlconf.fitting.cross_validation",
     "fit": "rlconf.fitting.fit",
-    "learning_model": "rlconf.models.learner",
+    "learner": "rlconf.models.learners.classes",
+    "learning_model": "rlconf.models.learners.bandit",
     "mixed_model": "rlconf.stats.mixed",
     "observe": "rlconf.models.observe",
     "ordinal_model": "rlconf.stats.ordinal",

@@ -18,7 +18,7 @@ from rlconf.fitting.stages import Fitting, require_whole
 from rlconf.models.agent import Agent, Model, get_agents
 from rlconf.models.replay import OBSERVED, is_observed
 from rlconf.models.units import Units
-from rlconf.tasks import Design, Parameters, Task
+from rlconf.tasks import Design, Experiment, Parameters
 
 Models = Model | Sequence[Model]
 LEARNERS = ("absolute", "relative")
@@ -41,7 +41,8 @@ def simulate(
     Parameters
     ----------
     design
-        A name, one subject's offers, or recorded trials, whose schedules are played again.
+        A name, one subject's offers, recorded trials, whose schedules are played again, or a
+        function `task(rng)` that yields each trial and is sent the option chosen.
     models
         An agent, or one model for each response. What is left out is RELATIVE and, where the
         design has ratings, the hybrid or the Bayesian value model.
@@ -67,7 +68,7 @@ def simulate(
     >>> trials["true_stickiness"].unique().tolist()
     [1.0]
     """
-    task = Task.of(design)
+    task = Experiment.of(design)
     agents = simulating_agents(task, models, parameters)
     settings: dict[str, Any] = {"outcome_scale": outcome_scale, "outcome_origin": outcome_origin}
     source = task.source(agents, parameters, seed, observer=observer, **settings)
@@ -130,7 +131,7 @@ def recover(
     require_whole("subjects", subjects, 1)
     for rival in rivals:
         how.method_for(rival)
-    source = Task.of(design).source(
+    source = Experiment.of(design).source(
         rivals,
         parameters,
         seed,
@@ -143,7 +144,9 @@ def recover(
     return run_recovery(rivals, source, subjects, method=method.lower(), joint=joint, mapper=mapper)
 
 
-def simulating_agents(task: Task, models: Models, parameters: Parameters | None) -> list[Agent]:
+def simulating_agents(
+    task: Experiment, models: Models, parameters: Parameters | None
+) -> list[Agent]:
     """The one that chooses comes first."""
     agents = get_agents(models)
     if isinstance(parameters, pd.DataFrame):
@@ -151,7 +154,7 @@ def simulating_agents(task: Task, models: Models, parameters: Parameters | None)
         agents = agents or fitted_agents(parameters)
     else:
         agents = task.with_usual_agents(agents)
-    responses = [response for agent in agents for response in agent.responses]
+    responses = [response for agent in agents for response in agent.columns]
     if len(set(responses)) < len(responses):
         raise InputError("Simulate with at most one model of choices and one of ratings.")
     return sorted(agents, key=lambda agent: not agent.choice)

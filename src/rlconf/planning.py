@@ -18,7 +18,7 @@ from rlconf.fitting.covariates import read_study
 from rlconf.models.agent import Agent, Model, get_agent
 from rlconf.sampling.run import Sampling
 from rlconf.sampling.sample import sample_study
-from rlconf.tasks import Design, Parameters, Task
+from rlconf.tasks import Design, Experiment, Parameters
 
 # The first group's population is known from this many of its subjects.
 CENSUS = 200
@@ -84,7 +84,7 @@ def power(
         raise InputError("State the difference between the groups, as in {'alpha_c': 0.1}.")
     seed, agent = Sampling(seed).seed, get_agent(model)
     units: dict[str, Any] = {"outcome_scale": outcome_scale, "outcome_origin": outcome_origin}
-    source = Task.of(design).source(
+    source = Experiment.of(design).source(
         [agent], parameters, seed, fixed=fixed, observer=observer, **units
     )
     agent = source.settle(agent)
@@ -111,11 +111,16 @@ def power(
 
 def _shift(agent: Agent, census: pd.DataFrame, name: str, effect: Any) -> float:
     """What moves the population's mean by `effect`: on the logit of the range, if there is one."""
-    slopes = tuple(r.slope_name("") for r in agent.readouts.values() if r.response != "choice")
+    # A function names its slopes only when it runs, so any that it might have is let through.
+    slopes = [
+        n
+        for own in agent.regressions.values()
+        for n in (*own.parameter_names, name)
+        if n.startswith(own.slope_name("")) and own.slope_name("")
+    ]
     free = [n for n in agent.parameters if n not in agent.fixed]
-    free += agent.readouts["choice"].terms or () if "choice" in agent.readouts else ()
-    if not (name in free or name.startswith(slopes)):
-        known = [*free, *(n for n in agent.parameter_names if n.startswith(slopes))]
+    free += [n for response in agent.models.values() for n in response.free_slopes]
+    if name not in (known := [*free, *slopes]):
         raise InputError(f"Model {agent.name} has no free {name!r}. It has: {', '.join(known)}.")
     if not (isinstance(effect, Real) and np.isfinite(float(effect))):
         raise InputError(f"The effect on {name} must be a number, not {effect!r}.")

@@ -1,7 +1,8 @@
 """A named design or a table as a source of simulated subjects."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from inspect import isgeneratorfunction
 from math import isfinite
 from typing import Any, TypeAlias
 
@@ -27,8 +28,11 @@ from rlconf.fitting.record import made_by, require_fits
 from rlconf.fitting.stages import Fitting, fit_agent, require_whole
 from rlconf.fitting.unestimated import require_estimated
 from rlconf.models.agent import Agent, get_agent
+from rlconf.models.tasks import Procedure
+from rlconf.models.user_models import load_task
 
-Design: TypeAlias = str | pd.DataFrame
+# A name, a table, or a generator function that yields each trial.
+Design: TypeAlias = str | pd.DataFrame | Callable[..., Any]
 # By parameter, a value or the ends of a uniform range; or a table of fits.
 Parameters: TypeAlias = Mapping[str, float | Sequence[float]] | pd.DataFrame
 
@@ -54,7 +58,7 @@ USUAL_RATERS = {"confidence": "hybrid", "value_confidence": "value_bayesian"}
 
 
 @dataclass(frozen=True)
-class Task:
+class Experiment:
     """`trials` are recorded ones, or else an example of the `offers`."""
 
     trials: pd.DataFrame
@@ -64,7 +68,16 @@ class Task:
     ratings: Mapping[str, float] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, design: Design) -> "Task":
+    def of(cls, design: Design) -> "Experiment":
+        if isinstance(design, str) and ".py" in design:
+            design = load_task(design)
+        if callable(design):
+            if not isgeneratorfunction(design):
+                raise InputError(
+                    f"A task is a function that yields its trials, and {design!r} does not."
+                )
+            procedure = Procedure(design)
+            return cls(procedure(np.random.default_rng(0)), procedure, rated=())
         if isinstance(design, str):
             draw = get_design(design)
             observer, rated, scale = NAMED[design]
@@ -78,7 +91,7 @@ class Task:
 
     def with_usual_agents(self, agents: Sequence[Agent]) -> list[Agent]:
         """These, and the usual ones for the choices and the ratings that they leave out."""
-        given = {response for agent in agents for response in agent.responses}
+        given = {response for agent in agents for response in agent.columns}
         usual = ["relative"] * ("choice" not in given and not self.trials["forced"].all())
         if not given & set(USUAL_RATERS):
             usual += [USUAL_RATERS[column] for column in self.rated[:1]]
@@ -163,23 +176,17 @@ def _stated_ranges(agents: Sequence[Agent], stated: Mapping[str, Any]) -> Ranges
                     f"{name} must lie within {lower:g} to {upper:g}, lowest first, "
                     f"not {low:g} to {high:g}."
                 )
-            ranges.setdefault(model, {})[name] = low, high
+            # A value for a parameter that varies holds in each cell that has none of its own.
+            for cell in next(agent for agent in agents if agent.name == model).cells_of(name):
+                if cell == name or cell not in stated:
+                    ranges.setdefault(model, {})[cell] = low, high
     return ranges
 
 
 def _limits(agent: Agent, stated: Sequence[str]) -> dict[str, tuple[float, float]]:
     limits = dict.fromkeys(agent.parameter_names, (-np.inf, np.inf))
-    for readout in agent.readouts.values():
-        prefix = readout.prefix
-        if readout.weight:
-            limits[prefix + readout.weight[0]] = 0, 1
-        if readout.likelihood in ("ordinal", "linear"):
-            limits[prefix + "noise"] = 0, np.inf
-        if readout.likelihood in ("linear", "lognormal"):
-            limits |= {prefix + "intercept": (-np.inf, np.inf), prefix + "sd": (0, np.inf)}
-        if readout.terms is None and not readout.weight:
-            # A function names its regressors only when it runs.
-            slopes = (name for name in stated if name.startswith(readout.slope_name("")))
-            limits |= dict.fromkeys(slopes, (-np.inf, np.inf))
-    limits |= {name: (p.lower, p.upper) for name, p in agent.parameters.items()}
+    for response in agent.models.values():
+        limits |= response.limits(stated)
+    limits |= {name: parameter.limits for name, parameter in agent.parameters.items()}
+    limits |= {name: link.parameter.limits for name, link in agent.links.items()}
     return {name: ends for name, ends in limits.items() if name not in agent.fixed}

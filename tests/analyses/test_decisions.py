@@ -14,8 +14,8 @@ from rlconf.analyses.bandits.exploration import analyse_exploration, regular_b1
 from rlconf.analyses.bandits.truth import with_recovered_truth
 from rlconf.analyses.statistics import statistics_of
 from rlconf.data.table import check_trials
-from rlconf.models.decision_confidence import DECISION_MODELS
 from rlconf.models.observe import add_beliefs as observe
+from rlconf.models.responses.decision_confidence import DECISION_MODELS
 
 ENTRY = ENTRIES["comay-study3"]
 

@@ -21,12 +21,12 @@ from rlconf.data.designs.bandits import five_option_design
 from rlconf.data.designs.gain_loss import gain_loss_design
 from rlconf.errors import InputError
 from rlconf.models.agent import get_agent
-from rlconf.models.choice import CHOICE_MODELS
-from rlconf.models.confidence import confidence_model
-from rlconf.models.decision_confidence import bayesian, hybrid
-from rlconf.models.learner import learning_model
-from rlconf.models.learners import absolute, relative
+from rlconf.models.learners.bandit import learning_model
+from rlconf.models.learners.builtin import absolute, relative
 from rlconf.models.parameters import Parameter
+from rlconf.models.responses.confidence import confidence_model
+from rlconf.models.responses.decision_confidence import bayesian, hybrid
+from rlconf.models.responses.logistic import CHOICE_MODELS
 from rlconf.paper.studies import run_study
 from rlconf.plots.recovery import recovery_figure
 

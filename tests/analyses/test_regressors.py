@@ -8,7 +8,7 @@ import rlconf
 from rlconf.analyses.context.regressors import make_regressors
 from rlconf.analyses.context.transfer import transfer_trials
 from rlconf.fitting.predict import predict_subjects
-from rlconf.models.learners import relative
+from rlconf.models.learners.builtin import relative
 
 LATENTS = pd.DataFrame(
     {

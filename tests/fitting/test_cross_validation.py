@@ -11,8 +11,8 @@ from rlconf.fitting.fit import fit
 from rlconf.fitting.predict import predict
 from rlconf.fitting.stages import Fitting
 from rlconf.models.agent import get_agent
-from rlconf.models.confidence import confidence_model
-from rlconf.models.learners import relative
+from rlconf.models.learners.builtin import relative
+from rlconf.models.responses.confidence import confidence_model
 
 TRUTH = {"beta": 5, "alpha_c": 0.3, "alpha_u": 0.3, "alpha_v": 0.2}
 

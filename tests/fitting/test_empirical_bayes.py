@@ -19,7 +19,9 @@ def test_the_group_prior_is_near_the_one_that_needs_no_normal_approximation():
     draws = np.random.default_rng(0).standard_normal((8000, 3))
     points = mean + sd * draws
     values = np.tile(expit(points) * [200, 1, 1], (30, 1, 1)).transpose(2, 0, 1)
-    likelihoods = problem.choice_log_likelihood(dict(zip(names, values, strict=True)), subjects)
+    likelihoods = problem.log_likelihood(
+        ["choice"], dict(zip(names, values, strict=True)), subjects
+    )
     log_weights = (draws**2).sum(axis=1) / 2 + likelihoods
     for _ in range(50):
         weights = softmax(log_weights - (((points - mean) / sd) ** 2).sum(axis=1) / 2, 1).sum(0)

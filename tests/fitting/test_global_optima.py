@@ -62,7 +62,9 @@ def test_a_parameter_set_scores_the_same_in_any_job_and_lane():
     problem = Problem(trials, Agent("pearce_hall", "sticky + lapse").settled(trials))
     rng, subjects = np.random.default_rng(0), np.array([1, 1, 0, 1, 0, 0])
     values = {name: rng.uniform(0.1, 0.9, (6, 300)) for name in problem.parameters}
-    wide = problem.choice_log_likelihood(values, subjects)
+    wide = problem.log_likelihood(["choice"], values, subjects)
     for lanes in (slice(280, 300), slice(299, 300)):
         own = {name: value[:, lanes] for name, value in values.items()}
-        np.testing.assert_array_equal(problem.choice_log_likelihood(own, subjects), wide[:, lanes])
+        np.testing.assert_array_equal(
+            problem.log_likelihood(["choice"], own, subjects), wide[:, lanes]
+        )

@@ -1,6 +1,7 @@
 """Tables, fits and models that could give a wrong number without a word."""
 
 import io
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -72,7 +73,7 @@ def test_a_wild_outcome_is_flagged_under_an_observer(points):
 
 
 def test_a_product_in_both_orders_is_one_term():
-    assert Agent(confidence="dq:p + p:dq").readouts["confidence"].terms == ("dq_x_p",)
+    assert Agent(confidence="dq:p + p:dq").regressions["confidence"].terms == ("dq_x_p",)
 
 
 def test_a_column_that_a_latent_variable_hides_or_replaces_is_named(trials):
@@ -114,10 +115,10 @@ def test_a_model_defined_outside_any_module(trials):
 def test_stating_one_option_of_an_observing_learner_keeps_the_others(points):
     plain = Agent("kalman").settled(points).observer
     drifting = Agent({"kind": "kalman", "drift": 4})
-    assert drifting.settled(points, observer="kalman").observer == plain | {"drift": 4}
+    assert drifting.settled(points, observer="kalman").observer == replace(plain, drift=4)
     with pytest.raises(InputError, match="other options"):
         drifting.settled(points, observer={"kind": "kalman", "drift": 9})
-    assert Agent("beta").settled(points).observer["reward_range"] == [0, 100]
+    assert Agent("beta").settled(points).observer.reward_range == (0, 100)
 
 
 def test_fits_without_a_record_keep_the_kalman_prior_that_they_had(trials):
@@ -160,7 +161,7 @@ def test_a_response_is_drawn_before_one_that_reads_it():
         (lambda t, f: rlconf.fit(t, "absolute", fixed=["alpha_u"]), "maps names"),
         (lambda t, f: rlconf.fit(t, "hybrid", observer=3), "An observer is"),
         (lambda t, f: Agent({"kind": "kalman", "reward_range": 5}), "lowest, highest"),
-        (lambda t, f: rlconf.fit(t, Agent(confidence="log(left)")), "holds text"),
+        (lambda t, f: rlconf.fit(t, Agent(confidence="log(left)")), "not labels"),
         (lambda t, f: Parameter(0, 1, usual=(2, 3)), "usual range"),
         (lambda t, f: rlconf.predict(t, None, "fits.csv"), "read_csv"),
         (lambda t, f: rlconf.predict(t, None, f[:0]), "empty"),

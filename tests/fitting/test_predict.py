@@ -8,8 +8,8 @@ from independent_bandits import play
 import rlconf
 from rlconf import RATE, Agent, InputError, learning_model
 from rlconf.errors import TableNote
-from rlconf.models.learners import LEARNERS
-from rlconf.models.observers import OBSERVERS
+from rlconf.models.learners.builtin import LEARNERS
+from rlconf.models.learners.observers import OBSERVERS
 
 OPTION = ["subject", "block", "choice"]
 

@@ -8,10 +8,10 @@ from rlconf import Agent
 from rlconf.data.design import respond
 from rlconf.fitting.problem import Problem
 from rlconf.models.agent import get_agent
-from rlconf.models.choice import CHOICE_MODELS
-from rlconf.models.decision_confidence import DECISION_MODELS, shifted_peb
 from rlconf.models.observe import add_beliefs as observe
-from rlconf.models.value_confidence import value_models
+from rlconf.models.responses.decision_confidence import DECISION_MODELS, shifted_peb
+from rlconf.models.responses.logistic import CHOICE_MODELS
+from rlconf.models.responses.value_confidence import value_models
 from rlconf.stats.cumulative import fit_cumulative
 
 HYBRID, VALUE_MODELS = DECISION_MODELS["hybrid"], value_models()
@@ -21,9 +21,9 @@ MODELS = CHOICE_MODELS | DECISION_MODELS | VALUE_MODELS | LINEAR
 
 def rated(seed, rater="sqrt_n_surprise", **size):
     rng = np.random.default_rng(seed)
-    trials = HYBRID.simulate(observed_bandit(rng, **size), {"omega": 0.2, "noise": 0.6}, rng)
+    trials = played(HYBRID, observed_bandit(rng, **size), {"omega": 0.2, "noise": 0.6}, rng)
     plain = {"w": 0.1, "alpha": 0.3, "gamma": 0.4, "noise": 0.6}
-    return VALUE_MODELS[rater].simulate(trials, plain, rng)
+    return played(VALUE_MODELS[rater], trials, plain, rng)
 
 
 @pytest.fixture(scope="module")
@@ -134,7 +134,7 @@ def test_continuous_ratings_are_binned_to_eleven_levels(trials):
     slider = trials.assign(confidence=10 * (trials["confidence"] + jitter))
     fit = fitted(slider, HYBRID, scale=(0, 100)).iloc[0]
     assert fit["nll"] == pytest.approx(fitted(trials, HYBRID)["nll"][0])
-    assert -HYBRID.predict(slider, fit)["log_likelihood"].sum() == pytest.approx(fit["nll"])
+    assert -predicted(HYBRID, slider, fit)["log_likelihood"].sum() == pytest.approx(fit["nll"])
     assert fit.filter(like="level_").tolist() == list(range(0, 101, 10))
 
 
@@ -149,4 +149,4 @@ def test_held_out_rows_are_unseen_by_the_fit_and_can_hold_a_new_level(trials):
     pd.testing.assert_frame_equal(
         fit, fitted(trials.assign(confidence=reordered), HYBRID, train, levels="subject")
     )
-    assert np.isfinite(HYBRID.predict(trials, fit.iloc[0])["log_likelihood"]).all()
+    assert np.isfinite(predicted(HYBRID, trials, fit.iloc[0])["log_likelihood"]).all()

@@ -9,7 +9,7 @@ from scipy.stats import chi2
 import rlconf
 from rlconf import Agent, InputError, Parameter
 from rlconf.models.agent import get_agent
-from rlconf.models.softmax import log_likelihood
+from rlconf.models.responses.softmax_kernel import log_likelihood
 
 RATES = {"beta": 5, "alpha_c": 0.35, "alpha_u": 0.2}
 UNITS = {"outcome_scale": 1, "outcome_origin": 0}
@@ -155,8 +155,8 @@ def test_a_description_brings_back_its_agent(agent):
         (lambda: Agent("hybrid"), "not a learner"),
         (lambda: Agent("absolute", "stickey"), "no term 'stickey'"),
         (lambda: Agent("absolute", None), "needs a response"),
-        (lambda: Agent("absolute", confidence="dq^2"), "Cannot read 'dq\\^2'"),
-        (lambda: Agent("absolute", confidence="dq - v"), "Cannot read"),
+        (lambda: Agent("absolute", confidence="dq^2"), r"write I\(dq\^2\)"),
+        (lambda: Agent("absolute", confidence="dq + (1 | subject)"), "random"),
         (lambda: Agent("absolute", free="drift"), "no setting 'drift'"),
         (lambda: Agent("absolute", likelihood="linear"), "explains none"),
         (lambda: Agent("absolute", confidence="dq + v"), "learns no context value"),

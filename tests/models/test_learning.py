@@ -6,7 +6,7 @@ from on_tables import played, predicted
 
 from rlconf import InputError
 from rlconf.data.table import check_trials
-from rlconf.models.learners import absolute, relative, relative_v_first
+from rlconf.models.learners.builtin import absolute, relative, relative_v_first
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -8,8 +8,8 @@ from rlconf.data.design import respond
 from rlconf.data.table import check_trials
 from rlconf.errors import InputError
 from rlconf.models.beta_posterior import beta_posterior
+from rlconf.models.learners.observer import Observer
 from rlconf.models.observe import observe
-from rlconf.models.observer_options import describe_observer, infer_observer
 
 
 def table(outcome, **columns):
@@ -90,7 +90,7 @@ def test_bernoulli_observer_counts_the_better_outcome_of_each_valence():
     observed = observe(trials, {"kind": "bernoulli"})
     np.testing.assert_allclose(observed["m_after"], [1, 1 / 2, 2 / 3, 1, 1, 2 / 3])
     np.testing.assert_allclose(observed["s_right"], np.tile(beta.std(1, [1, 2, 3]), 2))
-    assert infer_observer(trials) == {"kind": "bernoulli"}
+    assert Observer.inferred(trials) == Observer("bernoulli")
 
 
 def test_kalman_filter_without_outcome_sd_pools_each_subjects_own():
@@ -113,7 +113,7 @@ def test_the_forks_change_what_they_name():
 def test_an_inferred_observer_is_described_and_free_of_units():
     trials = respond(bandit(np.random.default_rng(2)), np.arange(300) % 2 == 0)
     trials = trials.drop(columns=["outcome_sd", "sd_left", "sd_right"])
-    assert describe_observer(infer_observer(trials)).startswith("Kalman filter (reward range ")
+    assert Observer.inferred(trials).in_words.startswith("Kalman filter (reward range ")
     cents = trials.assign(outcome=trials["outcome"] / 100)
     np.testing.assert_allclose(observe(cents)["p"], observe(trials)["p"])
 

@@ -11,12 +11,12 @@ from rlconf import Agent
 from rlconf.errors import InputError
 from rlconf.fitting.problem import Problem
 from rlconf.models.agent import get_agent
-from rlconf.models.choice import CHOICE_MODELS
-from rlconf.models.confidence import confidence_model
-from rlconf.models.decision_confidence import DECISION_MODELS
 from rlconf.models.parameters import Parameter
+from rlconf.models.responses.confidence import confidence_model
+from rlconf.models.responses.decision_confidence import DECISION_MODELS
+from rlconf.models.responses.logistic import CHOICE_MODELS
+from rlconf.models.responses.value_confidence import value_models
 from rlconf.models.simulator import simulate_agent
-from rlconf.models.value_confidence import value_models
 
 RATING_MODELS = DECISION_MODELS | value_models()
 PLAIN = {"omega": 0.4, "w": 0.3, "power": 0.5, "alpha": 0.3, "gamma": 0.2, "noise": 0.7}
@@ -46,7 +46,7 @@ def test_simulated_ratings_match_the_likelihood(observed, name):
     plain = PLAIN | {"levels": 4, "lowest": 1}
     (trials, fit), expected = simulated(model, observed, plain, 1), 0
     for level in (1, 2, 3, 4):
-        scored = model.predict(trials.assign(**{model.response: level}), fit)
+        scored = predicted(model, trials.assign(**{model.response: level}), fit)
         chances = np.exp(scored["log_likelihood"].to_numpy())
         assert_calibrated(chances, trials[model.response].to_numpy() == level)
         expected += level * chances
@@ -56,7 +56,7 @@ def test_simulated_ratings_match_the_likelihood(observed, name):
 def test_simulated_linear_ratings_match_the_likelihood(observed):
     model, plain = value_models(likelihood="linear")["value_bayesian"], PLAIN | {"highest": 60}
     trials, fit = simulated(model, observed, plain, 2)
-    residuals = (trials["value_confidence"] - model.predict(trials, fit)["expected"]) / fit["sd"]
+    residuals = (trials["value_confidence"] - predicted(model, trials, fit)["expected"]) / fit["sd"]
     assert kstest(residuals, "norm").pvalue > 1e-3
     assert trials["value_confidence"].agg(["mean", "std"]).tolist() == pytest.approx([30, 10], 0.05)
 
@@ -103,9 +103,9 @@ def test_rescorla_wagner_regressors_match_a_plain_loop(observed):
 
 def test_simulation_from_a_fit_keeps_its_levels_and_the_rated_trials(observed):
     model, rng = DECISION_MODELS["hybrid"], np.random.default_rng(5)
-    trials = model.simulate(observed, PLAIN | {"levels": 6, "lowest": 0.5, "highest": 1}, rng)
+    trials = played(model, observed, PLAIN | {"levels": 6, "lowest": 0.5, "highest": 1}, rng)
     trials.loc[::2, "confidence"] = np.nan
-    again = model.simulate(trials, fitted(trials, model).iloc[0], rng)["confidence"]
+    again = played(model, trials, fitted(trials, model).iloc[0], rng)["confidence"]
     pd.testing.assert_series_equal(again.isna(), trials["confidence"].isna())
     shares = again.value_counts(normalize=True) - trials["confidence"].value_counts(normalize=True)
     assert (shares.abs() < 0.05).all()
@@ -117,7 +117,7 @@ def test_a_users_model_with_a_searched_parameter_and_a_signed_slope_recovers(obs
         return {"p": t.p, "distance": abs(t["m_chosen"] - float(peak))}
 
     truth = {"peak": 55, "slope_distance": -0.05, "noise": 0.5}
-    trials = near_a_value.simulate(observed[:900], truth, np.random.default_rng(6))
+    trials = played(near_a_value, observed[:900], truth, np.random.default_rng(6))
     fit = fitted(trials, near_a_value).iloc[0]
     assert fit["peak"] == pytest.approx(55, abs=1)
     assert fit["slope_distance"] / fit["slope_p"] == pytest.approx(-0.05, rel=0.15)
@@ -145,6 +145,6 @@ def test_mistakes_in_a_users_model_are_explained(observed, equation, message):
 def test_missing_inputs_are_explained(observed):
     rng, plain = np.random.default_rng(7), observed.drop(columns=["p", "overall", "outcome_left"])
     with pytest.raises(InputError, match="parameter 'omega'"):
-        DECISION_MODELS["hybrid"].simulate(observed, {"noise": 1}, rng)
+        played(DECISION_MODELS["hybrid"], observed, {"noise": 1}, rng)
     with pytest.raises(InputError, match="does not say what option"):
         played("constant_noise", plain, {"b0": 1}, rng)

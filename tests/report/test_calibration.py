@@ -9,7 +9,7 @@ from calibrate_report import LEAST_FOUND, MOST_FALSE, run_study, summarise
 from made_up_studies import Study, make_study
 
 from rlconf.data.table import check_trials
-from rlconf.models.learners import LEARNERS
+from rlconf.models.learners.builtin import LEARNERS
 from rlconf.models.volatility import default_observer
 from rlconf.report import checks
 from rlconf.report.findings import find
@@ -62,9 +62,9 @@ def test_noise_names_no_model_and_tests_nothing_further():
 def test_the_rule_the_learner_and_the_drift_are_found():
     assert "sticky" in found_in(NULLS[0]).learning.models["absolute"].agent.choice.name
     assert found_in(NULLS[3]).learning.winner == "forgetting"
-    assert "drift" not in found_in(NULLS[1]).fitter.observer
+    assert found_in(NULLS[1]).fitter.observer.drift is None
     drifting = check_trials(make_study(Study(6, 10, "drifting")))
-    assert 4 < default_observer(drifting)["drift"] < 64
+    assert 4 < default_observer(drifting).drift < 64
 
 
 def test_a_finding_on_one_subject_is_about_that_subject():

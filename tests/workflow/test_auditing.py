@@ -25,7 +25,7 @@ from rlconf.paper.release.folder import write_release
 pytestmark = pytest.mark.paper
 NAME = "lebreton-exp2"
 CLAIM = f"{NAME}.full.v.estimate"
-MODEL = "src/rlconf/models/learners.py"
+MODEL = "src/rlconf/models/learners/builtin.py"
 
 
 @pytest.fixture(scope="module")
@@ -141,7 +141,7 @@ def test_explain_lists_suggests_and_says_why_a_claim_is_untested(project, verify
 def test_a_changed_model_is_stale_and_fails_verify(project, verify):
     with edited(project.root / MODEL, "p.alpha_v * delta_v", "p.alpha_v * delta_v / 2"):
         text = in_project(project, "explain", CLAIM, "--in", project.folder)
-        assert "changed since it ran: rlconf/models/learners.py" in text
+        assert "changed since it ran: rlconf/models/learners/builtin.py" in text
         status, log = verify()
     assert status != 0
     assert f"Differs in {NAME}/learning" in log

@@ -76,7 +76,7 @@ def test_a_fork_reruns_only_what_depends_on_it(built, fork, rerun):
         ("src/rlconf/paper/stages/behaviour.py", {"behaviour", "dataset_figures"}),
         # The stand-in is simulated from the model, so its behaviour changes too.
         (
-            "src/rlconf/models/learners.py",
+            "src/rlconf/models/learners/builtin.py",
             {"simulate_stand_in", "behaviour", "fit_learning", *AFTER_FITS},
         ),
     ],

@@ -44,7 +44,7 @@ def test_a_misspelt_key_is_refused_without_a_traceback(tmp_path):
 
 def test_planning_a_run_needs_only_what_snakemake_installs(tmp_path):
     """Neither rlconf's packages nor rlconf itself, as for a reviewer with `--sdm conda`."""
-    absent = "numpy scipy pandas pyarrow numba matplotlib typer typst formulaic"
+    absent = "numpy scipy pandas pyarrow numba matplotlib typer typst"
     program = f"import sys; sys.modules.update(dict.fromkeys({absent.split()}))\n"
     program += "sys.path[:] = [p for p in sys.path if not p.endswith('/src')]\n"
     program += "from snakemake.cli import main; main()"

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rlconf.errors import InputError
 from rlconf.models.agent import Agent, user_agents
-from rlconf.models.readout import Readout
+from rlconf.models.responses.contract import Response
 
 
-def rating_agent(readout: Readout, likelihood: str | None = None) -> Agent:
+def rating_agent(readout: Response, likelihood: str | None = None) -> Agent:
     """The agent that only rates, on the beliefs of whichever observer suits the table."""
     return Agent(None, None, readout, likelihood=likelihood, name=readout.name)
 
@@ -21,6 +21,6 @@ def with_own_models(family: Sequence[Agent], model_files: Sequence[str]) -> list
     names = [agent.name for agent in (*family, *own)]
     if twice := [name for name in names if names.count(name) > 1]:
         raise InputError(f"There already is a model called {twice[0]} to compare. Rename yours.")
-    for response, readout in family[0].readouts.items():
-        own = [rating_agent(agent.readouts[response], readout.likelihood) for agent in own]
+    for response, readout in family[0].regressions.items():
+        own = [rating_agent(agent.models[response], readout.family.name) for agent in own]
     return [*family, *own]

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from rlconf.models.agent import Agent
+    from rlconf.models.learners.observer import Observer
     from rlconf.models.units import Units
 
 ModelName = Annotated[
@@ -22,7 +23,7 @@ Choice = Annotated[
     str | None,
     Option(
         metavar="RULE",
-        help="Terms of the softmax, out of sticky+lapse+bias+ucb+dynamic; your own rule as "
+        help="Terms of the softmax, out of sticky+trace+lapse+bias+ucb+dynamic; your own rule as "
         "file.py:name; or none. [default: softmax]",
     ),
 ]
@@ -41,6 +42,14 @@ Likelihood = Annotated[
 Free = Annotated[
     list[str] | None,
     Option("--free", metavar="NAME", help="Also fit a setting, such as q0 or drift. Repeatable."),
+]
+Vary = Annotated[
+    list[str] | None,
+    Option(
+        "--vary",
+        metavar="NAME=FORMULA",
+        help="Let a parameter vary within a subject, as in alpha_c=valence. Repeatable.",
+    ),
 ]
 Fixed = Annotated[
     list[str] | None,
@@ -68,16 +77,18 @@ class Parts(NamedTuple):
     rt: str | None
     likelihood: str | None
     free: list[str] | None
+    vary: list[str] | None
 
     def added_to(self, model: str) -> "Agent":
-        from rlconf.models.agent import RESPONSES, Agent, get_agent
+        from rlconf.models.agent import Agent, get_agent
 
         agent = get_agent(model)
         if not any(self):
             return agent
-        parts: dict[str, Any] = {"choice": agent.choice, "free": agent.free}
-        parts |= {name: agent.readouts.get(name) for name in RESPONSES}
+        parts: dict[str, Any] = {"choice": None, "free": agent.free, **agent.models}
         parts |= {name: part for name, part in self._asdict().items() if part}
+        parts["vary"] = {name: formula.text for name, formula in agent.vary.items()}
+        parts["vary"] |= assignments(self.vary, "--vary", "alpha_c=valence")
         return Agent(agent.learner, **parts)
 
 
@@ -100,18 +111,17 @@ def settle(agent: "Agent", trials: "pd.DataFrame", **settings: Any) -> "Agent":
     from rlconf.fitting.defaults import resolve_defaults
 
     agent = resolve_defaults(agent, trials, **settings)
-    note_inferred(agent.units if agent.uses_units else None, agent.observer, settings)
+    scaled = agent.uses_units and (agent.learner is None or agent.learner.scaling)
+    note_inferred(agent.units if scaled else None, agent.observer, settings)
     return agent
 
 
 def note_inferred(
-    units: "Units | None", observer: Mapping[str, Any] | None, stated: Mapping[str, Any]
+    units: "Units | None", observer: "Observer | None", stated: Mapping[str, Any]
 ) -> None:
-    from rlconf.models.observer_options import describe_observer
-
     if units and stated.get("outcome_scale") is None:
         note(f"Outcome scale: {units.scale:g}, inferred. State it with --outcome-scale.")
     if units and units.start:
         note(f"Starting value: {units.start:g}, estimated from the choices.")
     if observer and stated.get("observer") is None:
-        note(f"Observer: {describe_observer(observer)}, inferred. State it with --observer.")
+        note(f"Observer: {observer.in_words}, inferred. State it with --observer.")

@@ -46,6 +46,7 @@ def fit(
     rt: agents.Rt = None,
     likelihood: agents.Likelihood = None,
     free: agents.Free = None,
+    vary: agents.Vary = None,
     joint: agents.Joint = False,
     fixed: agents.Fixed = None,
     method: Annotated[
@@ -88,7 +89,7 @@ def fit(
 
     if cross_validate and (between or covariates):
         raise InputError("--cross-validate takes no groups or scores. Leave one out.")
-    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free, vary)
     agent, how = parts.added_to(model), Fitting(method, joint)
     trials = load_table(table, columns, missing=missing, where=where, keys=keys)
     agent = agents.settle(

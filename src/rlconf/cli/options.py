@@ -32,8 +32,8 @@ Design = Annotated[
     Argument(
         metavar="DESIGN...",
         help="gain_loss, beta_bandit, choice, variance, five_option, drifting, binary, "
-        "four_armed, observation, sampling, change_point or noisy_sequence; or a table, of "
-        "recorded trials or of one subject's offers.",
+        "four_armed, observation, sampling, change_point or noisy_sequence; a table, of "
+        "recorded trials or of one subject's offers; or a task of your own, as file.py:name.",
     ),
 ]
 Columns = Annotated[
@@ -199,7 +199,8 @@ def load_design(
     from rlconf.data.designs.catalog import DESIGNS
 
     first = Path(design[0])
-    if len(design) == 1 and (design[0] in DESIGNS or not (first.suffix or first.exists())):
+    named = design[0] in DESIGNS or first.suffix.partition(":")[0] == ".py"
+    if len(design) == 1 and (named or not (first.suffix or first.exists())):
         return design[0]
     return load_table(design, columns, **reading)
 
@@ -210,7 +211,7 @@ def parse_observer(text: str | None) -> dict[str, Any] | None:
     import numpy as np
     import yaml
 
-    from rlconf.models.observer_options import METHODS
+    from rlconf.models.learners.observer import METHODS
 
     try:
         parsed = yaml.safe_load(text)

@@ -47,6 +47,7 @@ def power(
     rt: agents.Rt = None,
     likelihood: agents.Likelihood = None,
     free: agents.Free = None,
+    vary: agents.Vary = None,
     fixed: agents.Fixed = None,
     parameters: Ranges = None,
     outcome_scale: OutcomeScale = None,
@@ -71,7 +72,7 @@ def power(
     """
     from rlconf.planning import power as run_power
 
-    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free, vary)
     stated = agents.parse_numbers(effect, "--effect", "alpha_c=0.1")
     table = run_power(
         load_design(design, columns, missing=missing, where=where, keys=keys),

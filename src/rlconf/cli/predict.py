@@ -34,6 +34,7 @@ def predict(
     rt: agents.Rt = None,
     likelihood: agents.Likelihood = None,
     free: agents.Free = None,
+    vary: agents.Vary = None,
     observer: Observer = None,
     columns: Columns = None,
     missing: MissingCodes = None,
@@ -48,7 +49,7 @@ def predict(
     """
     from rlconf.fitting.predict import predict as predict_trials
 
-    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free, vary)
     if model is None and any(parts):
         raise InputError("Give the whole model, with --model, or leave all of it to the fits.")
     agent = None if model is None else parts.added_to(model)

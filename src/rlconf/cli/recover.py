@@ -52,6 +52,7 @@ def recover(
     rt: agents.Rt = None,
     likelihood: agents.Likelihood = None,
     free: agents.Free = None,
+    vary: agents.Vary = None,
     joint: agents.Joint = False,
     fixed: agents.Fixed = None,
     parameters: Ranges = None,
@@ -87,7 +88,7 @@ def recover(
 
     if figure and not (figure.suffix in (".png", ".pdf") and figure.parent.is_dir()):
         raise InputError(f"Cannot draw {figure}. Name a .png or .pdf in a folder that exists.")
-    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free, vary)
     tables = run_recovery(
         load_design(design, columns, missing=missing, where=where, keys=keys),
         [parts.added_to(model) for model in models or LEARNERS],

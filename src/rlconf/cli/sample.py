@@ -53,6 +53,7 @@ def sample(
     rt: agents.Rt = None,
     likelihood: agents.Likelihood = None,
     free: agents.Free = None,
+    vary: agents.Vary = None,
     fixed: agents.Fixed = None,
     ess: Annotated[
         int, Option(min=1, metavar="N", help="The effective draws that each group parameter needs.")
@@ -88,7 +89,7 @@ def sample(
         figures = (f"{name}.{suffix}" for name in FIGURES for suffix in FORMATS)
         names = [*(f"{name}.csv" for name in TABLES), *figures, DRAWS]
         check_destination(out, names, inputs, "sample")
-    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free, vary)
     agent = parts.added_to(model)
     trials = load_table(table, columns, missing=missing, where=where, keys=keys)
     agent = agents.settle(

@@ -45,6 +45,7 @@ def simulate(
     rt: agents.Rt = None,
     likelihood: agents.Likelihood = None,
     free: agents.Free = None,
+    vary: agents.Vary = None,
     parameters: Ranges = None,
     fits: Annotated[
         Path | None, Option(metavar="FILE", help="Take the models and parameters from these fits.")
@@ -70,16 +71,16 @@ def simulate(
     """
     from rlconf.experiments import simulate as simulate_trials
     from rlconf.experiments import simulating_agents
-    from rlconf.tasks import Task
+    from rlconf.tasks import Experiment
 
     if fits and parameters:
         raise InputError("Give --fits or --parameter, not both.")
-    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free)
+    parts = agents.Parts(choice, confidence, value_confidence, rt, likelihood, free, vary)
     first, *others = models or ["relative"]
     named: list[Any] = [parts.added_to(first), *others] if models or any(parts) else []
     offers = load_design(design, columns, missing=missing, where=where, keys=keys)
     stated = load_fits(fits) if fits else parse_ranges(parameters)
-    players = simulating_agents(Task.of(offers), named, stated)
+    players = simulating_agents(Experiment.of(offers), named, stated)
     with progress_bar("Simulating"):
         trials = simulate_trials(
             offers,

@@ -1,6 +1,7 @@
 """The design that recorded trials came from, so that a model can play it again."""
 
 import warnings
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -32,6 +33,8 @@ class Schedules:
     ----------
     trials
         A checked table. All subjects together tell the contingencies better than one.
+    cues
+        Columns on which the payoffs depend too, as they may on `condition`.
 
     Example
     -------
@@ -42,10 +45,15 @@ class Schedules:
     True
     """
 
-    def __init__(self, trials: pd.DataFrame) -> None:
+    def __init__(self, trials: pd.DataFrame, cues: Sequence[str] = ()) -> None:
         self.trials, self.offered = trials, offers(trials)
+        cue = trials.groupby(list(cues), dropna=False).ngroup().to_numpy() if cues else 0
+        if cues:
+            conditions = trials.groupby([cue, trials.get("condition", cue)], dropna=False).ngroup()
+            trials = trials.assign(condition=conditions.astype("str"))
         codes, _, chosen = self.offered
-        self.blocks = block_codes(trials)
+        # Under each cue, a block's options pay in their own way.
+        self.blocks = codes_of(block_codes(trials), cue) if cues else block_codes(trials)
         contexts = codes_of(self.blocks, *np.sort(codes, axis=1).T)
         missed = trials["missed"].to_numpy() == 1
         outcome, forgone = (trials[name].to_numpy(float) for name in ("outcome", "forgone"))

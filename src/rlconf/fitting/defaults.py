@@ -1,12 +1,14 @@
 """An agent's settings for a table: as stated, or else estimated once from all of it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pandas as pd
 
 from rlconf.fitting.starting_value import starting_value
 from rlconf.models.agent import Agent
+from rlconf.models.learners.observer import Observer
 from rlconf.models.volatility import as_learner, follow_task
 
 
@@ -17,14 +19,13 @@ def resolve_defaults(
     **settings: Any,
 ) -> Agent:
     """`Agent.settled`, with the task's volatility and the values' start where those are open."""
-    agent = agent.settled(trials, **settings)
+    estimate = partial(estimate_start, trials) if settings.get("outcome_origin") is None else None
+    agent = agent.settled(trials, starting_value=estimate, **settings)
     agent.observer = default_observer_of(agent, trials)
-    if agent.start_setting and settings.get("outcome_origin") is None:
-        agent.units = agent.units._replace(start=estimate_start(trials, agent))
     return agent
 
 
-def default_observer_of(agent: Agent, trials: pd.DataFrame) -> dict[str, Any] | None:
+def default_observer_of(agent: Agent, trials: pd.DataFrame) -> Observer | None:
     """A settled agent's observer, which follows the task unless it was stated."""
     if agent.observer and agent.observer_inferred:
         observer = follow_task(trials, agent.observer)

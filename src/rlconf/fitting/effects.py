@@ -21,14 +21,16 @@ def has_effect(objective: Objective, subjects: np.ndarray) -> np.ndarray:
     if not (k and len(subjects)):
         return moves
     # Near the ends of a slope's range the likelihood underflows, and nothing would seem to matter.
-    steep = agent.choice.starts if agent.choice else {}
+    steep = agent.starts
     low, high = np.array(
         [p.simulated if n in steep else (p.lower, p.upper) for n, p in space.parameters.items()]
     ).T
     values = low + (high - low) * _shares(k)
-    if objective.scores_choice:
+    if objective.direct:
         lanes = objective.lanes(np.broadcast_to(values, (len(subjects), *values.shape)), subjects)
-        scores = objective.problem.choice_log_likelihood(lanes, subjects).reshape(-1, POINTS, k + 1)
+        scores = objective.problem.log_likelihood(objective.direct, lanes, subjects).reshape(
+            -1, POINTS, k + 1
+        )
         same = np.isclose(scores[..., 1:], scores[..., :1], rtol=1e-13, atol=0, equal_nan=True)
         moves |= ~same.all(axis=1) | ~np.isfinite(scores).any(axis=(1, 2))[:, None]
     for row, subject in enumerate(subjects.tolist()):

@@ -100,11 +100,11 @@ def _posteriors(
     for subject, estimate in estimates.items():
         by_space.setdefault(estimate.space, []).append(subject)
         for response, (terms, fit) in estimate.regressions.items():
-            readout = subproblem.problem.agent.readouts[response]
+            model = subproblem.problem.regressions[response].model
             pairs = np.where(fit.estimable, [fit.slopes, fit.standard_errors()[0] ** 2], np.nan)
             for term, pair in zip(terms, pairs.T, strict=True):
                 blank = np.full((2, count), np.nan)
-                found.setdefault(readout.slope_name(term), blank)[:, subject] = pair
+                found.setdefault(model.slope_name(term), blank)[:, subject] = pair
     for space, subjects in by_space.items():
         if space.names:
             hessians = np.nan_to_num([estimates[subject].hessian for subject in subjects])

@@ -1,5 +1,6 @@
 """What the optima say of a subject: estimates, standard errors, evidence and flags."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import log
 from typing import Any, NamedTuple
@@ -10,8 +11,7 @@ from rlconf.fitting.objective import Prior
 from rlconf.fitting.problem import Problem
 from rlconf.fitting.search import Estimate, Subproblem
 from rlconf.fitting.subjects import OK
-from rlconf.models.ratings import criteria_columns
-from rlconf.stats.linear import LinearFit
+from rlconf.models.parameters import InverseTemperature
 
 # Below this, a curvature cannot be told from the error of the finite differences.
 FLAT = 1e-5
@@ -20,6 +20,7 @@ ON_BOUND = 1e-6
 # In search coordinates, to see how the slopes follow the searched parameters.
 NUDGE = 1e-2
 NO_EFFECT = "has no effect"
+PLURALS = {"choice": "choices"}
 
 
 class Solved(NamedTuple):
@@ -59,33 +60,38 @@ def describe(problem: Problem, subject: int, stages: Sequence[Solved]) -> dict[s
             spread[on_bound] = np.nan
             errors |= dict(zip([f"{name}_se" for name in space.names], spread, strict=True))
 
-        own = {name for readout in agent.readouts.values() for name in readout.parameters}
-        shared = len(set(space.names) - own)
-        scored = agent.searches_choice and "choice" in subproblem.responses
-        if scored:
-            scores["choice"] = Scores(estimate.choice_nll, scores["choice"].n_trials, shared)
-            if solved.prior and root is not None and len(agent.responses) == 1:
-                volume = np.linalg.slogdet(np.sqrt(2 * np.pi) * root)[1]
-                log_evidence = volume + solved.prior.log_stretch(space, estimate.point) - objective
+        owners = {n: key for key, own in agent.models.items() for n in agent.parameters_of(own)}
+        counts = Counter(owners.get(name, agent.responses[0]) for name in space.names)
+        for response, nll in estimate.nll.items():
+            scores[response] = Scores(nll, scores[response].n_trials, counts[response])
+        if (
+            solved.prior
+            and not agent.regressions
+            and len(stages) == 1
+            and root is not None
+            and not on_bound.any()
+        ):
+            volume = np.linalg.slogdet(np.sqrt(2 * np.pi) * root)[1]
+            log_evidence = volume + solved.prior.log_stretch(space, estimate.point) - objective
         for response, (_, fit) in estimate.regressions.items():
-            searched = len(set(space.names) & set(agent.readouts[response].parameters))
-            count = fit.n_parameters + searched + shared * (response == agent.responses[0])
+            count = fit.n_parameters + counts[response]
             scores[response] = Scores(0 - fit.loglik, scores[response].n_trials, count)
             flags += _describe_regression(solved, subject, response, root, row, errors)
             flags += ["too few trials"] * (scores[response].n_trials <= count)
-        for name, lower, stuck in zip(space.names, space.lower, on_bound, strict=True):
+        for (name, parameter), stuck in zip(space.parameters.items(), on_bound, strict=True):
             # A learning rate of 0 or 1 is an ordinary estimate.
-            flags += [f"{name} at bound"] * bool(stuck and (name in own | {"beta"} or lower < 0))
+            ordinary = parameter.lower >= 0 and not isinstance(parameter, InverseTemperature)
+            flags += [f"{name} at bound"] * bool(
+                stuck and (owners.get(name) in agent.regressions or not ordinary)
+            )
         flags += [f"{name} {NO_EFFECT}" for name in subproblem.names if name not in space.names]
-        flags += ["Hessian not positive"] * (scored and root is None)
+        flags += ["Hessian not positive"] * bool(estimate.nll and root is None)
         flags += ["not converged"] * (not estimate.converged) + solved.flags
     for response, (_, n_trials, _) in scores.items():
         if not n_trials:
-            lacking = "no usable trials" if len(scores) == 1 else f"no {response}"
-            flags.append(
-                "no choices" if response == "choice" and agent.searches_choice else lacking
-            )
-    evidence = {"log_evidence": log_evidence} if agent.searches_choice else {}
+            alone = len(scores) == 1 and response in agent.regressions
+            flags.append("no usable trials" if alone else f"no {PLURALS.get(response, response)}")
+    evidence = {"log_evidence": log_evidence} if agent.direct else {}
     return row | errors | evidence | {"objective": objective} | _totals(scores) | {"status": flags}
 
 
@@ -103,17 +109,11 @@ def _describe_regression(
 ) -> list[str]:
     """Adds its columns to `row` and `errors`, and returns its flags."""
     estimate = solved.estimates[subject]
-    readout, (terms, fit) = (
-        solved.subproblem.problem.agent.readouts[response],
-        estimate.regressions[response],
-    )
+    readout = solved.subproblem.problem.regressions[response].model
+    terms, fit = estimate.regressions[response]
     slopes = dict(zip(terms, np.where(fit.estimable, fit.slopes, np.nan).tolist(), strict=True))
     row |= readout.share(slopes) | {readout.slope_name(t): b for t, b in slopes.items()}
-    if isinstance(fit, LinearFit):
-        row |= {f"{readout.prefix}intercept": fit.intercept, f"{readout.prefix}sd": fit.sd}
-    elif readout.likelihood == "ordinal":
-        cuts = criteria_columns(fit.levels, fit.thresholds)
-        row |= {readout.prefix + name: value for name, value in cuts.items()}
+    row |= {readout.prefix + name: value for name, value in readout.family.columns(fit).items()}
 
     variance = fit.standard_errors()[0] ** 2
     if root is not None and root.size:

@@ -100,7 +100,7 @@ def fit_settled(
     """`fit`, for a checked table and a settled agent. Without covariates, by `estimate`."""
     if by not in ("subject", "session"):
         raise InputError(f"`by` is subject or session, not {by!r}.")
-    require_responses(trials, agent.responses)
+    require_responses(trials, agent.columns)
     if between is not None or covariates is not None:
         return _fit_between(trials, agent, how, by, between, covariates)
     units = sessions_apart(trials) if by == "session" else trials

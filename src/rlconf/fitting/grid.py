@@ -14,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from rlconf.fitting.objective import Objective
-from rlconf.fitting.regressions import Design, Fit
+from rlconf.fitting.regressions import Design
+from rlconf.models.responses.families import Fit
 
 # Grid points along each parameter, by the number of parameters. The first gets the most.
 GRID = {1: (449,), 2: (113, 15), 3: (33, 9, 9), 4: (17, 7, 7, 7)}
@@ -48,7 +49,7 @@ class Designs(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """Over one subject's objective, which has a single readout."""
+    """Over one subject's objective, which has a single regression."""
 
     objective: Objective
     subject: int
@@ -83,7 +84,7 @@ class Grid(NamedTuple):
 
     def _fit(self, designs: Designs, lane: int, start: Fit | None) -> GridPoint:
         design = designs.design._replace(x=designs.design.x[lane, None])
-        fit = self.objective.regress(self.objective.readouts[0], self.subject, design, start)
+        fit = self.objective.regress(self.objective.regressed[0], self.subject, design, start)
         return GridPoint(
             designs.positions[lane], design, fit, fit.objective + designs.log_prior[lane]
         )
@@ -94,7 +95,7 @@ class Grid(NamedTuple):
         if objective.prior:
             points = objective.space.points(values)[None]
             log_prior = objective.log_prior(points, np.array([self.subject]))[0]
-        design = objective.design(objective.readouts[0], self.subject, values)
+        design = objective.design(objective.regressed[0], self.subject, values)
         return Designs(positions, design, log_prior)
 
     def _climb(self, best: GridPoint, step: np.ndarray) -> GridPoint:

@@ -66,7 +66,7 @@ def minimise(
     known = np.zeros((len(point), 1 + k + k * k))
     known[:, 0] = np.inf
     radius, (length, promised) = np.full(len(point), FIRST_RADIUS), np.zeros((2, len(point)))
-    for iteration in range(MAX_ITERATIONS):
+    for iteration in range(MAX_ITERATIONS if len(point) else 0):
         found = derivatives(function, trial, subjects[group])
         gained = known[:, 0] - found[:, 0]
         accepted = gained > 0
@@ -95,7 +95,7 @@ def minimise(
         )
         trial, length = (point + step).clip(-edge, edge), np.abs(step).max(axis=1)
     if kinked:
-        best = best._replace(hessian=_wide_hessian(function, best.point, subjects))
+        best = best._replace(hessian=wide_hessian(function, best.point, subjects))
     return best._replace(point=np.where(np.abs(best.point) < edge, 1, limit / edge) * best.point)
 
 
@@ -108,7 +108,7 @@ def derivatives(function: Function, points: np.ndarray, subjects: np.ndarray) ->
     return found
 
 
-def _wide_hessian(function: Function, points: np.ndarray, subjects: np.ndarray) -> np.ndarray:
+def wide_hessian(function: Function, points: np.ndarray, subjects: np.ndarray) -> np.ndarray:
     """The stencil and its mirror image, whose errors of the first order cancel."""
     k, stretch = points.shape[1], WIDE_STEP / STEP
     offsets, weights = _stencil(k)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from rlconf.fitting.problem import Problem
-from rlconf.fitting.regressions import Design, Fit
+from rlconf.fitting.regressions import Design
 from rlconf.models.parameters import Parameter
+from rlconf.models.responses.families import Fit
 from rlconf.stats.quadratic import SlopePrior
 
 # The search runs on the logit of each range, widened by a margin. A likelihood can peak on a
@@ -77,23 +78,22 @@ class Objective:
         self.problem, self.held, self.prior = problem, held, prior
         searched = {name: problem.parameters[name] for name in names}
         self.space = Space(searched, PRIOR_MARGIN if prior else ML_MARGIN)
-        self.scores_choice = problem.agent.searches_choice and "choice" in responses
-        self.readouts = [response for response in responses if response in problem.regressions]
+        self.direct = [response for response in responses if response not in problem.regressions]
+        self.regressed = [response for response in responses if response in problem.regressions]
         self._warm: dict[tuple[str, int], Fit] = {}
 
     def __call__(self, points: np.ndarray, subjects: np.ndarray) -> np.ndarray:
         """From [job, lane, coordinate] to [job, lane]."""
         searched, total = self.space.values(points), self.log_prior(points, subjects)
-        if self.scores_choice:
-            total += self.problem.choice_log_likelihood(self.lanes(searched, subjects), subjects)
-        for subject in dict.fromkeys(subjects.tolist() if self.readouts else ()):
+        total += self.problem.log_likelihood(self.direct, self.lanes(searched, subjects), subjects)
+        for subject in dict.fromkeys(subjects.tolist() if self.regressed else ()):
             jobs = np.flatnonzero(subjects == subject)
             for response in self.rated(subject):
                 total[jobs] += self._regressed(response, subject, searched[jobs])
         return -total
 
     def _regressed(self, response: str, subject: int, searched: np.ndarray) -> np.ndarray:
-        """A readout's objective as [job, lane], from one subject's jobs."""
+        """A regression's objective as [job, lane], from one subject's jobs."""
         together = self.design(response, subject, np.concatenate(searched))
         scores = np.empty(searched.shape[:2])
         for job, x in enumerate(np.split(together.x, len(searched))):
@@ -119,11 +119,11 @@ class Objective:
         return self.problem.regressions[response].design(subject, own)
 
     def rated(self, subject: int) -> list[str]:
-        return [response for response in self.readouts if self.problem.counts(response)[subject]]
+        return [response for response in self.regressed if self.problem.counts(response)[subject]]
 
     def regress(self, response: str, subject: int, design: Design, start: Fit | None = None) -> Fit:
         regressions, key = self.problem.regressions[response], (response, subject)
-        names = [regressions.readout.slope_name(term) for term in design.terms]
+        names = [regressions.model.slope_name(term) for term in design.terms]
         prior = self.prior.of_slopes(names, subject) if self.prior else None
         start = start or self._warm.get(key)
         # A fit that ran off to infinity is a poor start for the next.

@@ -1,7 +1,8 @@
 """An agent's likelihood on a table, response by response. Every way of fitting takes this."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,8 +11,8 @@ from rlconf.fitting.regressions import Ratings, Regressions
 from rlconf.models.agent import Agent
 from rlconf.models.episode import NO_CHOICE, Selection
 from rlconf.models.latents import Latents
+from rlconf.models.loop.run import WIDTH
 from rlconf.models.replay import Replay
-from rlconf.models.run import WIDTH
 
 # Trials x parameter sets in one pass, which keeps it within the processor's cache.
 CELLS_PER_PASS = 2**18
@@ -33,42 +34,43 @@ class Problem:
         self.subjects = self.replay.subjects
         self.parameters = {n: p for n, p in agent.parameters.items() if n not in agent.fixed}
         self.regressions = {
-            response: Regressions(
-                self._choices[0] if response == "choice" else self.replay,
-                readout,
-                training,
-                ratings or Ratings(),
-            )
-            for response, readout in agent.readouts.items()
+            key: Regressions(self._replay_for(key), own, training, ratings or Ratings(), agent)
+            for key, own in agent.regressions.items()
         }
+        self.scored = {key: own.scored for key, own in self.regressions.items()}
+        for key, response in agent.direct.items():
+            rows = response.scored(self._replay_for(key))
+            self.scored[key] = Selection(
+                self.replay.starts, rows if training is None else rows & training
+            )
 
     def starting_values(self) -> dict[str, np.ndarray]:
         """For each free parameter, a value a subject."""
-        starts, count = self.agent.choice.starts if self.agent.choice else {}, len(self.subjects)
-        return {
-            n: np.full(count, starts.get(n, p.middle), float) for n, p in self.parameters.items()
-        }
+        usual = self.agent.starting_values
+        return {name: np.full(len(self.subjects), usual[name], float) for name in self.parameters}
 
     def counts(self, response: str) -> np.ndarray:
         """Each subject's scored trials."""
-        if response in self.regressions:
-            return self.regressions[response].scored.counts
-        return self._choices[1].counts
+        return self.scored[response].counts
 
-    def choice_log_likelihood(self, values: Lanes, subjects: np.ndarray) -> np.ndarray:
+    def log_likelihood(self, responses: Iterable[str], values: Lanes, subjects: np.ndarray) -> Any:
         """As [job, lane], where job j holds parameter sets for `subjects[j]`."""
-        assert self.agent.choice
-        return self.on_choices(self.agent.choice.log_likelihood, values, subjects)
+        models = self.agent.models
+        return sum(self.evaluate(r, models[r].log_likelihood, values, subjects) for r in responses)
 
-    def on_choices(
-        self, function: Callable[[Latents], np.ndarray], values: Lanes, subjects: np.ndarray
+    def evaluate(
+        self,
+        response: str,
+        function: Callable[[Latents], np.ndarray],
+        values: Lanes,
+        subjects: np.ndarray,
     ) -> np.ndarray:
-        """A function of the latents on the scored choices, whose result ends in [job, lane]."""
+        """A function of the latents on a response's scored trials, which ends in [job, lane]."""
         lanes = max((value.shape[1] for value in values.values()), default=1)
-        longest = self.counts("choice")[subjects].max(initial=1)
+        longest = self.counts(response)[subjects].max(initial=1)
         most = min(WIDTH, CELLS_PER_PASS // longest) // lanes
         if lanes == 1 or most < 2:
-            return self._in_passes(function, values, subjects, lanes)
+            return self._in_passes(response, function, values, subjects, lanes)
         # Much of a job's time does not depend on its lanes, so a subject's jobs become one.
         order, results = [], []
         for jobs in _runs(subjects, most):
@@ -77,19 +79,20 @@ class Problem:
                 name: np.broadcast_to(value[jobs], (*jobs.shape, lanes)).reshape(shape)
                 for name, value in values.items()
             }
-            found = self._in_passes(function, joined, subjects[jobs[:, 0]], shape[1])
+            found = self._in_passes(response, function, joined, subjects[jobs[:, 0]], shape[1])
             results.append(found.reshape(*found.shape[:-2], jobs.size, lanes))
             order.append(jobs.ravel())
         return np.concatenate(results, axis=-2)[..., np.concatenate(order).argsort(), :]
 
     def _in_passes(
         self,
+        response: str,
         function: Callable[[Latents], np.ndarray],
         values: Lanes,
         subjects: np.ndarray,
         lanes: int,
     ) -> np.ndarray:
-        replay, scored = self._choices
+        replay, scored = self._replay_for(response), self.scored[response]
         passes = np.cumsum(scored.counts[subjects]) * lanes // CELLS_PER_PASS
         edges = [0, *(np.flatnonzero(passes[1:] != passes[:-1]) + 1).tolist(), len(subjects)]
         results = []
@@ -98,17 +101,17 @@ class Problem:
             results.append(function(Latents(replay, own, scored.batch(subjects[jobs], lanes))))
         return np.concatenate(results, axis=-2)
 
+    def _replay_for(self, response: str) -> Replay:
+        return self._without_held_out if response == "choice" else self.replay
+
     @cached_property
-    def _choices(self) -> tuple[Replay, Selection]:
-        replay = self.replay
-        if self.training is not None:
-            # Held-out choices would shape later values, so they are as if missed.
-            replay = Replay(replay.trials, self.agent)
-            replay.episode.side[~self.training] = NO_CHOICE
-        scored = (replay.episode.side >= 0) & replay.episode.free
-        if logistic := self.agent.readouts.get("choice"):
-            scored &= logistic.applies(replay)
-        return replay, Selection(replay.starts, scored)
+    def _without_held_out(self) -> Replay:
+        """Held-out choices would shape later values, so they are as if missed."""
+        if self.training is None:
+            return self.replay
+        replay = Replay(self.replay.trials, self.agent)
+        replay.episode.side[~self.training] = NO_CHOICE
+        return replay
 
 
 def _runs(subjects: np.ndarray, most: int) -> Iterator[np.ndarray]:

@@ -8,23 +8,24 @@ import numpy as np
 import pandas as pd
 
 from rlconf.errors import InputError
-from rlconf.fitting.defaults import default_observer_of, resolve_defaults
+from rlconf.fitting.defaults import default_observer_of
 from rlconf.models.agent import Agent, Model, get_agent
-from rlconf.models.observer_options import agree, as_text, describe_observer, with_methods
+from rlconf.models.learners.observer import Observer, StatedObserver, as_text
 from rlconf.models.replay import is_observed
-from rlconf.models.units import is_recorded, outcome_size
+from rlconf.models.units import outcome_size
 
 UNITS = ("outcome_scale", "outcome_origin", "starting_value")
 SETTINGS = ["agent", *UNITS, "observer", "fixed", "text_levels"]
 # The other columns of a fit that are not estimates.
 TAKEN = {"subject", "session", "model", "method", "joint", "status", "design_flags", "objective"}
-TAKEN |= {"log_evidence", "nll", "n_trials", "n_parameters", "aic", "bic", "outcome_sd"}
+TAKEN |= {"log_evidence", "nll", "n_trials", "n_parameters", "aic", "bic"}
+TAKEN |= {"outcome_sd", "value_scale"}
 # Outcomes of this size have no other likely unit than their own.
 PLAIN_SIZES = (0.3, 1.0)
 # In place of an observer that is not known, for beliefs that came with the table.
 FROM_TABLE = "columns"
 # What a stated Kalman filter had by default, in fits that record no agent.
-UNRECORDED_KALMAN = {"prior_variance": 100}
+UNRECORDED_KALMAN = Observer("kalman", prior_variance=100)
 # Stored fits may have these names for other equations: a column that only such a fit has, and
 # the name of its model now.
 FORMER = {
@@ -34,8 +35,7 @@ FORMER = {
 
 
 def record_of(agent: Agent, joint: bool = False) -> dict[str, Any]:
-    linear = [own for own in agent.readouts.values() if own.likelihood in ("linear", "lognormal")]
-    noise = {own.prefix + name for own in linear for name in ("intercept", "sd")}
+    noise = {own.prefix + n for own in agent.regressions.values() for n in own.family.reserved}
     if clashes := {*TAKEN, *SETTINGS, *noise}.intersection(agent.parameter_names):
         raise InputError(
             f"Model {agent.name} has a parameter {min(clashes)!r}, and its fits need a column of "
@@ -46,8 +46,10 @@ def record_of(agent: Agent, joint: bool = False) -> dict[str, Any]:
         record["joint"] = joint
     if agent.uses_units:
         record |= recorded_units(agent)
+    if agent.learner and agent.learner.value:
+        record["value_scale"] = agent.value_scale
     if agent.uses_observer:
-        record["observer"] = as_text(agent.observer) if agent.observer else FROM_TABLE
+        record["observer"] = agent.observer.text if agent.observer else FROM_TABLE
     if agent.fixed:
         record["fixed"] = as_text(agent.fixed)
     if agent.text_levels:
@@ -104,7 +106,7 @@ def as_recorded(
     trials: pd.DataFrame,
     model: Model,
     fits: pd.DataFrame,
-    observer: Mapping[str, Any] | str | None = None,
+    observer: StatedObserver | None = None,
 ) -> Iterator[tuple[Agent, pd.DataFrame]]:
     """The agent, settled as the fits were, and those fits: once for each set of settings."""
     agent = get_agent(model)
@@ -115,52 +117,61 @@ def as_recorded(
             "Pass the model that was fitted, and only its rows."
         )
     if observer is not None and "agent" not in fits and "model" in fits:
-        observer = with_methods(observer)
-        observer = UNRECORDED_KALMAN | observer if observer.get("kind") == "kalman" else observer
+        observer = Observer.of(observer)
+        observer = UNRECORDED_KALMAN.updated(observer) if observer.kind == "kalman" else observer
     settings = fits.reindex(columns=SETTINGS[1:]).astype(object).fillna("")
     groups = settings.groupby(SETTINGS[1:], sort=False).ngroup().to_numpy()
     for rows in (np.flatnonzero(groups == group) for group in range(groups.max() + 1)):
         recorded = {name: value for name, value in settings.iloc[rows[0]].items() if value != ""}
-        yield _settle(trials, agent, recorded, observer, "nll" not in fits), fits.iloc[rows]
+        settled = _settle(trials, agent, recorded, observer, "nll" not in fits)
+        yield settled, _with_level_slopes(fits.iloc[rows], settled)
+
+
+def _with_level_slopes(fits: pd.DataFrame, agent: Agent) -> pd.DataFrame:
+    """Stored fits of `dq:cue` without `dq` may have no slope for the first level, which was 0."""
+    for own in agent.regressions.values():
+        former = own.formula.former_labels(agent.text_levels) if own.formula else {}
+        stored = {new: own.slope_name(old) if old else None for new, old in former.items()}
+        if any(old in fits for old in stored.values()):
+            for new, old in stored.items():
+                if own.slope_name(new) not in fits and (old is None or old in fits):
+                    fits = fits.assign(**{own.slope_name(new): fits[old] if old else 0.0})
+    return fits
 
 
 def _settle(
-    trials: pd.DataFrame, agent: Agent, recorded: dict[str, Any], stated: Any, by_hand: bool
+    trials: pd.DataFrame, model: Agent, recorded: dict[str, Any], stated: Any, by_hand: bool
 ) -> Agent:
-    """No unit is inferred from recorded trials, which need not be those that were fitted."""
-    observer = stated
+    """No unit is inferred from the trials, which need not be those that were fitted."""
+    agent, observer = model, stated
     if recorded.get("observer") == FROM_TABLE:
         if stated is None and not is_observed(trials):
             raise InputError(
                 "These fits read beliefs that were in their table. Pass that table, or `observer`."
             )
     elif "observer" in recorded and agent.uses_observer:
-        observer = _read(recorded, "observer")
+        observer = Observer.of(_read(recorded, "observer"))
         for asked in filter(None, (stated, agent.observer)):
-            asked = with_methods(asked)
-            if not (asked.keys() <= observer.keys() and agree(asked, observer)):
+            asked = Observer.of(asked)
+            if observer.updated(asked) != observer:
                 raise InputError(
-                    f"These fits were made with the {describe_observer(observer)}, which is not "
-                    "the observer given. Leave `observer` out, or fit again."
+                    f"These fits were made with the {observer.in_words}, which is not the observer "
+                    "given. Leave `observer` out, or fit again."
                 )
     settings: dict[str, Any] = {
         name: _read(recorded, name) for name in ("fixed", "text_levels") if name in recorded
     }
-    units: dict[str, Any] = {n: _number(recorded, n) for n in UNITS if n in recorded}
-    start = units.pop("starting_value", None)
-    if not agent.uses_units:
-        units = {}
-    if not is_recorded(trials) and "outcome_scale" not in units:
-        agent = resolve_defaults(agent, trials, observer=observer, **units, **settings)
-    else:
-        agent = agent.settled(trials, observer=observer, **units, **settings)
-        if agent.uses_units and "outcome_scale" not in units:
-            agent.units = agent.units._replace(scale=_unstated_scale(trials))
-        # Real fits that record no observer were made with one for stable payoffs.
-        if by_hand:
-            agent.observer = default_observer_of(agent, trials)
-    if start is not None:
-        agent.units = agent.units._replace(start=start - agent.units.origin)
+    if agent.uses_units:
+        settings |= {name: _number(recorded, name) for name in UNITS if name in recorded}
+    origin = settings.get("outcome_origin", 0)
+    start = settings.pop("starting_value", origin) - origin
+    agent = agent.settled(trials, observer=observer, starting_value=lambda _: start, **settings)
+    scaled = agent.uses_units and (agent.learner is None or agent.learner.scaling)
+    if scaled and "outcome_scale" not in settings and agent.units.scale != _unstated_scale(trials):
+        return _settle(trials, model, recorded | {"outcome_scale": 1}, stated, by_hand)
+    # Real fits that record no observer were made with one for stable payoffs.
+    if by_hand:
+        agent.observer = default_observer_of(agent, trials)
     return agent
 
 

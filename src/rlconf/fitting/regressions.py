@@ -1,22 +1,17 @@
-"""The concave part of a fit: each subject's slopes and criteria for one readout."""
+"""The concave part of a fit: each subject's slopes and criteria for one response."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 import numpy as np
 
+from rlconf.models.agent import Agent
 from rlconf.models.episode import Selection
 from rlconf.models.latents import Latents
-from rlconf.models.readout import Readout
 from rlconf.models.replay import Replay
-from rlconf.stats.cumulative import CumulativeFit, fit_cumulative, nearest_level
-from rlconf.stats.linear import LinearFit, fit_linear
-from rlconf.stats.logistic import fit_logistic
+from rlconf.models.responses.families import Fit
+from rlconf.models.responses.regression import Regression
 from rlconf.stats.quadratic import SlopePrior
-
-# Ratings with more distinct values are rounded to this many, evenly spaced.
-MAX_LEVELS = 11
-Fit = CumulativeFit | LinearFit
 
 
 class Ratings(NamedTuple):
@@ -38,10 +33,17 @@ class Regressions:
     """`training` marks the trials that may be fitted. The equation still sees the others."""
 
     def __init__(
-        self, replay: Replay, readout: Readout, training: np.ndarray | None, ratings: Ratings
+        self,
+        replay: Replay,
+        model: Regression,
+        training: np.ndarray | None,
+        ratings: Ratings,
+        agent: Agent,
     ) -> None:
-        self.replay, self.readout, self.ratings = replay, readout, ratings
-        self._given = np.where(readout.applies(replay), readout.given(replay), np.nan)
+        self.replay, self.model, self.ratings = replay, model, ratings
+        own = {name for each in agent.regressions.values() for name in agent.parameters_of(each)}
+        self._of_latents = [name for name in agent.parameters if name not in own]
+        self._given = np.where(model.scored(replay), model.given(replay), np.nan)
         scored = ~np.isnan(self._given)
         self.scored = Selection(replay.starts, scored if training is None else scored & training)
         self._responses: dict[int, tuple[np.ndarray, np.ndarray | None]] = {}
@@ -50,35 +52,34 @@ class Regressions:
     def design(self, subject: int, values: Mapping[str, np.ndarray]) -> Design:
         """`values` has one value, or one a lane, for each of the agent's free parameters."""
         latents, rows = self._latents(subject, values), self.scored.of(subject)
-        regressors = self.readout.regressors(latents, {**latents.values, **values})
-        used = slice(None) if self.readout.by_trial else rows - self.replay.starts[subject]
+        regressors = self.model.regressors(latents, {n: x[None] for n, x in values.items()})
+        used = slice(None) if self.model.by_trial else rows - self.replay.starts[subject]
         x = np.empty((max(map(len, values.values()), default=1), len(regressors), len(rows)))
         for term, column in enumerate(regressors.values()):
             x[:, term] = column[..., used]
         if not np.isfinite(x).all():
             for term, name in enumerate(regressors):
-                self.readout.require_finite(name, x[:, term], self.replay, rows)
-        return Design(list(regressors), x, self.readout.nonnegative(list(regressors)))
+                self.model.require_finite(name, x[:, term], self.replay, rows)
+        return Design(list(regressors), x, self.model.nonnegative(list(regressors)))
 
     def designs(
         self, subjects: np.ndarray, values: Mapping[str, np.ndarray]
     ) -> dict[str, np.ndarray]:
         """Each regressor as [trial, lane], subject after subject, from values [subject, lane]."""
-        rated, readout = self.scored.counts[subjects] > 0, self.readout
+        rated, model = self.scored.counts[subjects] > 0, self.model
         subjects, values = subjects[rated], {name: x[rated] for name, x in values.items()}
         if not len(subjects):
             return {}
-        if not (readout.by_trial and readout.broadcasts):
+        if not (model.by_trial and model.broadcasts):
             each = [
                 self.design(subject, {name: x[job] for name, x in values.items()})
                 for job, subject in enumerate(subjects.tolist())
             ]
             x = np.concatenate([design.x for design in each], axis=2)
             return dict(zip(each[0].terms, x.transpose(1, 2, 0), strict=True))
-        learned = {n: values[n] for n in self.replay.agent.learner_parameters if n in values}
+        learned = {name: values[name] for name in self._of_latents if name in values}
         batch = self.scored.batch(subjects, max((x.shape[1] for x in learned.values()), default=1))
-        own = {n: batch.by_row(values[n]).T for n in readout.parameters if n in values}
-        found = readout.on_rows(Latents(self.replay, learned, batch), own)
+        found = model.regressors(Latents(self.replay, learned, batch), values)
         return {name: np.atleast_2d(x).T for name, x in found.items()}
 
     def fit(
@@ -89,45 +90,25 @@ class Regressions:
         prior: SlopePrior | None = None,
     ) -> Fit:
         """To the design's first lane."""
-        x, nonnegative, (y, levels) = design.x[0].T, design.nonnegative, self.responses(subject)
-        if self.readout.likelihood in ("linear", "lognormal"):
-            fit = fit_linear(x, y, nonnegative, prior)
-            # The density of an RT, and not of its log.
-            stretch = y.sum() if self.readout.likelihood == "lognormal" and fit.sd else 0
-            return fit._replace(loglik=fit.loglik - stretch, objective=fit.objective - stretch)
-        assert not isinstance(start, LinearFit)
-        if self.readout.likelihood == "logistic":
-            return fit_logistic(x, y, nonnegative, intercept=False, start=start, slope_prior=prior)
-        return fit_cumulative(
-            x, y, "probit", nonnegative, levels=levels, start=start, slope_prior=prior
-        )
+        y, levels = self.responses(subject)
+        return self.model.family.fit(design.x[0].T, y, design.nonnegative, levels, start, prior)
 
     def responses(self, subject: int) -> tuple[np.ndarray, np.ndarray | None]:
         """On the scored trials, and the levels if those are fixed."""
         if subject not in self._responses:
             first, stop = self.replay.starts[subject : subject + 2]
-            y, levels = self._given[first:stop], None
-            if self.readout.likelihood == "ordinal":
-                y = _binned(y, self.ratings.scale)
-                levels = np.unique(y[~np.isnan(y)]) if self.ratings.levels == "subject" else None
+            y, levels = self.model.family.prepared(
+                self._given[first:stop], self.ratings.scale, self.ratings.levels == "subject"
+            )
             self._responses[subject] = y[self.scored.of(subject) - first], levels
         return self._responses[subject]
 
     def _latents(self, subject: int, values: Mapping[str, np.ndarray]) -> Latents:
-        """A search over the readout's own parameters keeps asking for the same ones."""
-        learned = {n: values[n] for n in self.replay.agent.learner_parameters if n in values}
+        """A search over the response's own parameters keeps asking for the same ones."""
+        learned = {name: values[name] for name in self._of_latents if name in values}
         key = subject, [value.tobytes() for value in learned.values()]
         if not self._last or self._last[0] != key:
-            shown = self.scored if self.readout.by_trial else self.replay.everything
+            shown = self.scored if self.model.by_trial else self.replay.everything
             batch = shown.batch(np.array([subject]), max(map(len, learned.values()), default=1))
             self._last = key, Latents(self.replay, {n: x[None] for n, x in learned.items()}, batch)
         return self._last[1]
-
-
-def _binned(ratings: np.ndarray, scale: tuple[float, float] | None) -> np.ndarray:
-    distinct = np.unique(ratings[~np.isnan(ratings)])
-    if len(distinct) <= MAX_LEVELS:
-        return ratings
-    low, high = scale or distinct[[0, -1]]
-    bins = np.linspace(low, high, MAX_LEVELS)
-    return np.where(np.isnan(ratings), np.nan, bins[nearest_level(ratings, bins)])

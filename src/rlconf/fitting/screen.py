@@ -5,7 +5,6 @@ from functools import cache
 import numpy as np
 
 from rlconf.fitting.objective import Objective
-from rlconf.models.choice import Softmax
 
 # Screening covers these logits: for a rate from 0.002 to 0.99, and for a signed parameter its ends.
 SCREENED, SCREENED_SIGNED = (-6.0, 4.5), (-4.0, 4.0)
@@ -23,16 +22,16 @@ def screened_starts(
     origins: np.ndarray,
     seed: int,
     most: int = 16,
-    tune_beta: bool = True,
+    profiled: bool = True,
 ) -> np.ndarray:
     """Starts as [subject, start, coordinate], padded with NaN.
 
-    The learner's parameters are spread out, each set with its own best beta if `tune_beta`. The
-    softmax's other terms and the readouts' parameters stay at the subject's `origins`.
+    Those without a start of their own are spread out, each set with the responses' own best values
+    if `profiled`. The others, and the regressions' parameters, stay at the subject's `origins`.
     """
     space, problem, agent = objective.space, objective.problem, objective.problem.agent
-    assert agent.choice
-    spread = {*agent.learner_parameters, *agent.choice.parameters} - set(agent.choice.starts)
+    own = (name for key in objective.direct for name in agent.parameters_of(agent.models[key]))
+    spread = {*agent.learner_parameters, *own} - set(agent.starts)
     axes = [axis for axis, name in enumerate(space.names) if name in spread]
     if not axes:
         return origins[:, None]
@@ -41,23 +40,31 @@ def screened_starts(
     points = origins[:, None].repeat(len(unit), axis=1)
     points[..., axes] = low + (high - low) * unit
 
-    lanes = POINTS_PER_DIMENSION if problem.counts("choice").max() < LONG else FEW_LANES
+    longest = max(problem.counts(key).max() for key in objective.direct)
+    lanes = POINTS_PER_DIMENSION if longest < LONG else FEW_LANES
     owners = subjects.repeat(len(unit) // lanes)
     values = objective.lanes(space.values(points).reshape(len(owners), lanes, -1), owners)
-    if tune_beta and isinstance(rule := agent.choice, Softmax) and "beta" in space.names:
-        beta, scores = problem.on_choices(lambda t: np.stack(rule.best_beta(t)), values, owners)
-        found = space.values(points)
-        found[..., 0] = beta.reshape(len(subjects), -1)
-        points[..., 0] = space.points(found)[..., 0]
-    else:
-        scores = problem.choice_log_likelihood(values, owners)
-    scores = scores.reshape(len(subjects), -1) + objective.log_prior(points, subjects)
+    scores = np.zeros(points.shape[:2])
+    for key in objective.direct:
+        response = agent.models[key]
+        cells = {c: n for n in response.profiled for c in agent.cells_of(n) if c in space.names}
+        if profiled and cells:
+            *best, logs = problem.evaluate(key, response.profile, values, owners)
+            found = space.values(points)
+            for cell, name in cells.items():
+                axis = space.names.index(cell)
+                found[..., axis] = best[response.profiled.index(name)].reshape(scores.shape)
+                points[..., axis] = space.points(found)[..., axis]
+        else:
+            logs = problem.log_likelihood([key], values, owners)
+        scores += logs.reshape(scores.shape)
+    scores += objective.log_prior(points, subjects)
 
     starts = np.full((len(subjects), most, len(space.names)), np.nan)
     first_values = space.values(origins)
     for row, subject in enumerate(subjects.tolist()):
-        for response, (_, fit) in objective.regressions(subject, first_values[row]).items():
-            design = objective.design(response, subject, space.values(points[row]))
+        for key, (_, fit) in objective.regressions(subject, first_values[row]).items():
+            design = objective.design(key, subject, space.values(points[row]))
             scores[row] += fit.approximate(design.x, design.nonnegative)
         costs = np.where(np.isnan(scores[row]), np.inf, -scores[row])
         chosen = choose_starts(costs, neighbours)[:most]

@@ -7,6 +7,7 @@ import numpy as np
 
 from rlconf.fitting.effects import has_effect
 from rlconf.fitting.grid import Grid
+from rlconf.fitting.kinks import past_kinks
 from rlconf.fitting.newton import Minima, derivatives, minimise
 from rlconf.fitting.objective import Objective, Prior, ReadoutFit, Space
 from rlconf.fitting.problem import Problem
@@ -15,10 +16,7 @@ from rlconf.fitting.screen import screened_starts
 SUBJECTS_AT_ONCE = 64
 # Beside the two-step estimates. Each costs a regression a step.
 JOINT_STARTS = 4
-# A second start for each of the best few screened: sharper choices, and more of them lapses.
-LAPSE_STARTS, SHARPER = 3, {"beta": 1.5, "lapse": 2.5}
-# Without a prior the optimum can be far from those: half guesses, and else the best for certain.
-ALL_OR_NOTHING = ({"beta": 25, "lapse": 0.5}, {"beta": 150, "lapse": 0.5, "stickiness": 3})
+EFFECT_STARTS, STRONG_EFFECTS = 3, (-0.7, 0.7)
 
 
 class Subproblem(NamedTuple):
@@ -48,8 +46,9 @@ class Estimate(NamedTuple):
     hessian: np.ndarray
     objective: float
     converged: bool
-    choice_nll: float
+    nll: dict[str, float]  # of the responses that are not regressions
     regressions: dict[str, ReadoutFit]
+    on_kink: bool = False
 
 
 def search(
@@ -69,7 +68,7 @@ def search(
         )
         if not space.names:
             estimates |= _at(objective, own, held)
-        elif not objective.scores_choice and subproblem.starts != "joint":
+        elif not objective.direct and subproblem.starts != "joint":
             best = [Grid(objective, subject).maximise() for subject in own.tolist()]
             estimates |= _at(objective, own, np.array(best))
         else:
@@ -87,7 +86,8 @@ def refine(
     for objective, own in _alike(subproblem, np.array(list(earlier)), names, prior):
         starts = np.array([earlier[subject].point[None] for subject in own.tolist()])
         if objective.space.names:
-            estimates |= _from(objective, own, starts)
+            on_kinks = any(earlier[subject].on_kink for subject in own.tolist())
+            estimates |= _from(objective, own, starts, on_kinks)
         else:
             estimates |= _at(objective, own, starts[:, 0])
     return estimates
@@ -106,39 +106,53 @@ def _alike(
 def _starts(
     subproblem: Subproblem, objective: Objective, own: np.ndarray, held: np.ndarray
 ) -> np.ndarray:
-    if subproblem.starts == "single" or not objective.scores_choice:
+    if subproblem.starts == "single" or not objective.direct:
         return held[:, None]
     if subproblem.starts == "joint":
         screened = screened_starts(objective, own, held, subproblem.seed, JOINT_STARTS)
         return np.concatenate([held[:, None], screened], axis=1)
     starts = screened_starts(objective, own, held, subproblem.seed)
-    if {"beta", "lapse"} <= set(objective.space.names):
-        return np.concatenate([starts, *_lapsing(subproblem, objective, own, held, starts)], axis=1)
-    return starts
+    return np.concatenate([starts, *_restarts(subproblem, objective, own, held, starts)], axis=1)
 
 
-def _lapsing(
+def _restarts(
     subproblem: Subproblem,
     objective: Objective,
     own: np.ndarray,
     held: np.ndarray,
     screened: np.ndarray,
 ) -> Iterator[np.ndarray]:
-    """More starts, as lapses and a low beta explain the same errors."""
-    space = objective.space
-    yield screened[:, :LAPSE_STARTS] + [SHARPER.get(name, 0) for name in space.names]
-    for regime in () if objective.prior else ALL_OR_NOTHING:
-        stated = space.points(np.array([regime.get(name, np.nan) for name in space.names]))
-        origins = np.where(np.isnan(stated), held, stated)
-        yield screened_starts(
-            objective, own, origins, subproblem.seed, LAPSE_STARTS, tune_beta=False
-        )
+    """Those that the responses ask for, where two or more of their parameters are searched."""
+    space, agent = objective.space, objective.problem.agent
+    # An effect is screened at 0, and a strong one can have an optimum of its own.
+    for name in (name for link in agent.links.values() for name in link.effects):
+        for strong in STRONG_EFFECTS if name in space.names else ():
+            origins = held + strong * (np.array(space.names) == name)
+            yield screened_starts(objective, own, origins, subproblem.seed, EFFECT_STARTS, False)
+    for restart in (each for key in objective.direct for each in agent.models[key].restarts):
+        stated = {
+            c: x for n, x in (restart.moved or restart.held).items() for c in agent.cells_of(n)
+        }
+        values = np.array([stated.get(name, np.nan) for name in space.names])
+        if np.isfinite(values).sum() < 2 or (restart.without_prior and objective.prior):
+            continue
+        if restart.moved:
+            yield screened[:, : restart.points] + np.nan_to_num(values)
+        else:
+            origins = np.where(np.isnan(values), held, space.points(values))
+            yield screened_starts(objective, own, origins, subproblem.seed, restart.points, False)
 
 
-def _from(objective: Objective, own: np.ndarray, starts: np.ndarray) -> dict[int, Estimate]:
+def _from(
+    objective: Objective, own: np.ndarray, starts: np.ndarray, may_kink: bool = True
+) -> dict[int, Estimate]:
     """The best estimates that these starts lead to. A regressor such as `dq` makes kinks."""
-    kinked = objective.scores_choice and bool(objective.readouts)
-    return _read(objective, own, minimise(objective, starts, own, objective.space.limit, kinked))
+    joint, limit = bool(objective.direct and objective.regressed), objective.space.limit
+    minima, kinked = minimise(objective, starts, own, limit, joint), np.zeros(len(own), bool)
+    if may_kink and not objective.regressed:
+        minima, kinked = past_kinks(objective, minima, own, limit)
+    estimates = _read(objective, own, minima).items()
+    return {s: e._replace(on_kink=k) for (s, e), k in zip(estimates, kinked, strict=True)}
 
 
 def _at(objective: Objective, own: np.ndarray, values: np.ndarray) -> dict[int, Estimate]:
@@ -157,11 +171,9 @@ def _read(
     space, problem = objective.space, objective.problem
     if values is None:
         values = space.values(minima.point).clip(space.lower, space.upper)
-    choice_nll = np.zeros(len(own))
-    if objective.scores_choice:
-        lanes = objective.lanes(values[:, None], own)
-        choice_nll = 0 - problem.choice_log_likelihood(lanes, own)[:, 0]
-    totals = choice_nll - objective.log_prior(minima.point[:, None], own)[:, 0]
+    lanes = objective.lanes(values[:, None], own)
+    nll = {key: 0 - problem.log_likelihood([key], lanes, own)[:, 0] for key in objective.direct}
+    totals = sum(nll.values()) - objective.log_prior(minima.point[:, None], own)[:, 0]
     estimates = {}
     for row, subject in enumerate(own.tolist()):
         regressions = objective.regressions(subject, values[row])
@@ -172,7 +184,7 @@ def _read(
             minima.hessian[row],
             totals[row] - sum(fit.objective for _, fit in regressions.values()),
             bool(minima.converged[row]),
-            choice_nll[row],
+            {key: each[row] for key, each in nll.items()},
             regressions,
         )
     return estimates

@@ -53,7 +53,7 @@ class Fitting:
                 f"Model {agent.name} has one response, so there is nothing to fit jointly. "
                 "Add confidence or rt, or leave `joint` out."
             )
-        if self.starts == "single" and not agent.searches_choice:
+        if self.starts == "single" and not agent.direct:
             raise InputError(f"Model {agent.name} has no starts to choose. Leave `starts` out.")
         return (self.method or agent.default_method).lower()
 
@@ -125,7 +125,9 @@ def solve(problem: Problem, how: Fitting, covariates: np.ndarray | None = None) 
         return Solved(subproblem, prior, estimates, ["group prior not converged"] * (not settled))
 
     for index, response in enumerate(agent.responses):
-        later = {n for r in agent.responses[index + 1 :] for n in agent.readouts[r].parameters}
+        later = {
+            n for r in agent.responses[index + 1 :] for n in agent.parameters_of(agent.models[r])
+        }
         taken = {name for earlier in solved for name in earlier.subproblem.names}
         names = [name for name in problem.parameters if name not in later | taken]
         solved.append(

@@ -17,14 +17,15 @@ from rlconf.fitting.objective import Objective, Prior, Space
 from rlconf.fitting.problem import Problem
 from rlconf.fitting.screen import screened_starts
 from rlconf.models.agent import Agent
-from rlconf.models.choice import ChoiceRule, Softmax, softmax_with
 from rlconf.models.episode import subsample
 from rlconf.models.habit import choice_trace
-from rlconf.models.learner import Learner
-from rlconf.models.learners import LEARNERS
+from rlconf.models.learners.builtin import LEARNERS
+from rlconf.models.learners.contract import Learner
+from rlconf.models.loop.run import Values
 from rlconf.models.parameters import BETA, Parameter
 from rlconf.models.replay import Replay
-from rlconf.models.run import Values
+from rlconf.models.responses.contract import Response
+from rlconf.models.responses.softmax import Softmax, softmax_with
 from rlconf.models.units import Units, is_recorded, rounded, shown_outcomes, tame, usual_range
 from rlconf.models.views import latents_of
 
@@ -106,7 +107,7 @@ def _estimate(trials: pd.DataFrame, agent: Agent, low: float, high: float) -> fl
     start = tens if np.nansum(profile.costs(tens) - profile.costs(start)) < ONE_SE else start
     # The model that is to be fitted, which may lack the habit, must gain by it too.
     if profile is habitual:
-        rule = agent.choice if agent.searches_choice and not agent.uses_observer else None
+        rule = agent.direct.get("choice") if not agent.uses_observer else None
         profile = _Profile(trials, agent.units, agent.learner, rule or PLAIN)
     return start if np.nansum(profile.costs(0.0) - profile.costs(start)) > 0 else 0.0
 
@@ -145,7 +146,7 @@ class _Profile:
     """The profile posterior of the start: each subject's other parameters are at their best."""
 
     def __init__(
-        self, trials: pd.DataFrame, units: Units, learner: Learner, rule: ChoiceRule
+        self, trials: pd.DataFrame, units: Units, learner: Learner, rule: Response
     ) -> None:
         assert learner.start
         chooser, self.rule = Agent(learner, rule), rule
@@ -170,7 +171,7 @@ class _Profile:
             subjects = self._subjects[jobs // count]
             lanes = objective.lanes(space.values(points), subjects)
             lanes[self._setting] = scaled[jobs % count, None]
-            logs = self._problem.choice_log_likelihood(lanes, subjects)
+            logs = self._problem.log_likelihood(["choice"], lanes, subjects)
             return -logs - objective.log_prior(points, subjects)
 
         points = _points(space, first or self._usual).repeat(count, axis=0)[:, None]
@@ -222,4 +223,9 @@ def _with_habit(traces: np.ndarray) -> Softmax:
         for name, trace in zip(HABITS, np.moveaxis(traces, 2, 0), strict=True)
     }
     parameters = {"beta": BETA} | dict.fromkeys(habits, HABIT_WEIGHT)
-    return Softmax("habit", parameters, {"beta": lambda t: t.q, **habits})
+    return Softmax(
+        name="habit",
+        searched=parameters,
+        starts={**PLAIN.starts, **dict.fromkeys(habits, 0)},
+        slopes={**PLAIN.slopes, **habits},
+    )

@@ -3,6 +3,7 @@
 import numpy as np
 
 from rlconf.models.replay import Replay
+from rlconf.models.units import infer_scale
 
 # In the learner's units, where ordinary outcomes lie within about 1 of their middle.
 OUTLYING = 10
@@ -41,8 +42,9 @@ def _outcome_scale(replay: Replay) -> tuple[float, float | np.ndarray] | None:
     agent, outcomes = replay.agent, replay.trials["outcome"]
     if agent.learner and not agent.learner.is_observer:
         medians = outcomes.groupby(replay.subject_of_row).transform("median")
-        return agent.units.scale, medians.to_numpy()[:, None]
-    if agent.observer and "reward_range" in agent.observer:
-        low, high = agent.observer["reward_range"]
+        scale = agent.units.scale if agent.learner.scaling else infer_scale(replay.trials)
+        return scale, medians.to_numpy()[:, None]
+    if agent.observer and agent.observer.reward_range:
+        low, high = agent.observer.reward_range
         return (high - low) / 2, (high + low) / 2
     return None

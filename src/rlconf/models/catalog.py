@@ -5,15 +5,17 @@ from functools import cache
 from typing import Any
 
 from rlconf.errors import InputError
-from rlconf.models.choice import CHOICE_MODELS, ChoiceRule, softmax_with
-from rlconf.models.decision_confidence import DECISION_MODELS, VARIANTS
-from rlconf.models.learner import Learner
-from rlconf.models.learners import LEARNERS
-from rlconf.models.observers import OBSERVERS
-from rlconf.models.readout import Readout
-from rlconf.models.terms import formula_readout
+from rlconf.models.learners.builtin import LEARNERS
+from rlconf.models.learners.contract import Learner
+from rlconf.models.learners.observers import OBSERVERS
+from rlconf.models.responses.contract import Response
+from rlconf.models.responses.decision_confidence import DECISION_MODELS, VARIANTS
+from rlconf.models.responses.families import FAMILIES
+from rlconf.models.responses.logistic import CHOICE_MODELS
+from rlconf.models.responses.readout import Readout, formula_readout
+from rlconf.models.responses.softmax import softmax_with
+from rlconf.models.responses.value_confidence import value_models
 from rlconf.models.user_models import Part, load_models
-from rlconf.models.value_confidence import value_models
 
 # Marks a user's part in an agent's description, which cannot rebuild it.
 OWN = "own:"
@@ -33,7 +35,7 @@ def find_part(given: Any) -> Part | None:
         what = getattr(given, "__name__", f"A {type(given).__name__}")
         raise InputError(
             f"{what} is not a model. Give a model's name, an Agent, "
-            "or a function decorated with @learning_model, @choice_model or @confidence_model."
+            "or what @learner, @learning_model, @choice_model or @confidence_model made."
         )
     if given.startswith(OWN):
         raise InputError(f"{given.removeprefix(OWN)} is a model of your own. Pass it as the model.")
@@ -52,23 +54,25 @@ def get_learner(given: Any) -> Learner:
     return part
 
 
-def get_choice(given: Any) -> ChoiceRule:
+def get_choice(given: Any) -> Response:
     part = find_part(given) or softmax_with(given)
-    if not isinstance(part, ChoiceRule):
+    if not (isinstance(part, Response) and "choice" in part.columns):
         raise InputError(f"{part.name!r} is not a choice rule. Give terms such as sticky + lapse.")
     return part
 
 
-def get_readout(given: Any, response: str, likelihood: str | None) -> Readout:
-    """A model that was written for another response is put to this one."""
+def get_response(given: Any, column: str, likelihood: str | None) -> Response:
+    """Of a rating or a time. A regression written for another column is put to this one."""
     part = find_part(given)
-    if isinstance(given, str) and not isinstance(part, Readout) and ".py" not in given:
-        return formula_readout(given, response, likelihood or "ordinal")
-    if not isinstance(part, Readout):
-        raise InputError(f"{response} takes a formula or a @confidence_model, not {given!r}.")
-    own = part.response if response == "confidence" and part.response != "rt" else response
-    signed = True if response == "rt" else part.signed
-    return replace(part, response=own, likelihood=likelihood or part.likelihood, signed=signed)
+    if isinstance(part, Readout):
+        own = part.response if column == "confidence" and part.response != "rt" else column
+        family, signed = FAMILIES[likelihood or part.family.name], column == "rt" or part.signed
+        return replace(part, columns=(own,), family=family, signed=signed)
+    if isinstance(part, Response) and part.response == column:
+        return part
+    if isinstance(given, str) and ".py" not in given:
+        return formula_readout(given, column, likelihood or "ordinal")
+    raise InputError(f"{column} takes a formula or a @confidence_model, not {given!r}.")
 
 
 def _from_file(path: str, name: str) -> Part:

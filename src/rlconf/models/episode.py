@@ -11,6 +11,9 @@ from rlconf.data.offers import offers
 from rlconf.data.table import block_codes
 
 NO_CHOICE = -1
+RESPONSES = ("confidence", "value_confidence", "rt")
+# The columns that are known only once a trial's choice is made.
+AFTER_CHOICE = frozenset({"choice", "outcome", "forgone", "correct", "value_estimate", *RESPONSES})
 
 
 class Episode(NamedTuple):
@@ -19,6 +22,7 @@ class Episode(NamedTuple):
     options: np.ndarray  # a column a position on the screen; -1 where there is none
     count: np.ndarray  # type: ignore[assignment]  # of the options on offer
     context: np.ndarray  # a number for each set of options
+    block: np.ndarray
     time: np.ndarray  # the trials of the block that have passed
     side: np.ndarray  # the position chosen, or NO_CHOICE
     free: np.ndarray  # not forced
@@ -30,6 +34,15 @@ class Feedback(NamedTuple):
     outcomes: np.ndarray
     shows_forgone: np.ndarray
     spread: np.ndarray  # the SD with which each outcome was drawn, for a learner that reads it
+    columns: np.ndarray  # what a learner's methods see of the trial
+    unreadable: np.ndarray  # where one of those is empty that is whole on every trial with a choice
+
+    @classmethod
+    def of(cls, outcomes: np.ndarray, shows_forgone: np.ndarray) -> "Feedback":
+        rows = len(outcomes)
+        return cls(
+            outcomes, shows_forgone, np.empty((0, 0)), np.empty((rows, 0)), np.zeros(rows, bool)
+        )
 
 
 def episode_of(trials: pd.DataFrame) -> Episode:
@@ -42,9 +55,8 @@ def episode_of(trials: pd.DataFrame) -> Episode:
         context = pd.factorize(context * (options.size + 1) + column + 1)[0]
     firsts = np.flatnonzero(np.diff(blocks, prepend=-1))
     time = np.arange(len(blocks)) - firsts.repeat(np.diff(firsts, append=len(blocks)))
-    return Episode(
-        options, offered.sum(axis=1), context, time, side.astype(np.int64), free_rows(trials).copy()
-    )
+    side, free = side.astype(np.int64), free_rows(trials).copy()
+    return Episode(options, offered.sum(axis=1), context, blocks, time, side, free)
 
 
 def by_position(episode: Episode, chosen: np.ndarray, other: np.ndarray) -> np.ndarray:
@@ -62,6 +74,11 @@ class Batch(NamedTuple):
     rows: np.ndarray  # those rows, job after job
     bounds: np.ndarray  # where each job's begin among them, and the end
     lanes: int
+
+    @property
+    def jobs(self) -> np.ndarray:
+        """Each reported trial's."""
+        return self.by_row(np.arange(len(self.spans)))
 
     def by_row(self, values: np.ndarray) -> np.ndarray:
         """From a row a job to a row a reported trial."""

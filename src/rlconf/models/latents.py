@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from rlconf.errors import InputError
-from rlconf.models.episode import Batch
-from rlconf.models.learner import Learner
-from rlconf.models.replay import Replay
-from rlconf.models.run import Values
+from rlconf.models.episode import AFTER_CHOICE, RESPONSES, Batch
+from rlconf.models.learners.contract import Learner
+from rlconf.models.loop.run import Values
+from rlconf.models.replay import Replay, Settings, by_job
 from rlconf.models.states import VIEWS, States, other_side
 
 
@@ -21,6 +21,7 @@ class Latents:
         self.replay, self.batch = replay, batch
         self.values = {**replay.agent.constants, **values}
         self._known: dict[str, np.ndarray] = {}
+        self._companions: dict[Learner, States] = {}
 
     @cached_property
     def own(self) -> States:
@@ -32,6 +33,38 @@ class Latents:
         if self.replay.learning.learner.is_observer:
             return self.own
         return States(self.replay, self.replay.observing, {}, self.batch)
+
+    def of(self, companion: Learner) -> States:
+        """Of a learner that a response runs beside the agent's."""
+        if companion not in self._companions:
+            run = self.replay.run_of(companion)
+            self._companions[companion] = States(self.replay, run, self.values, self.batch)
+        return self._companions[companion]
+
+    def of_subject(self, subject: int) -> "Latents":
+        """From those of all the subjects, on all their rows."""
+        own = {n: x[subject, None] if np.ndim(x) else x for n, x in self.values.items()}
+        return Latents(self.replay, own, self.replay.everything.batch(np.array([subject])))
+
+    def varies(self, parameter: str) -> bool:
+        return parameter in self.replay.agent.links
+
+    def parameter(self, name: str, values: Values | None = None) -> np.ndarray:
+        """A response's parameter on each row. `values` stand in for the latents' own."""
+        value, batch = partial(by_job, values or self.values, len(self.batch.spans)), self.batch
+        if not (link := self.replay.agent.links.get(name)):
+            return batch.by_row(value(name))
+        replay = self.replay
+        acts = (replay.episode.side >= 0) & replay.episode.free
+        of_columns = not any(is_latent(n, replay.agent) for n in link.formula.variables)
+        if of_columns and not replay.playing:
+            whole = replay.computed(f"link {name}", lambda: link.design(replay.column, acts))
+            return link.on_rows(whole.take(batch.rows), value, batch.jobs)
+
+        def lookup(variable: str) -> np.ndarray:
+            return x[:, 0] if (x := self[variable]).shape[1] == 1 else x.T
+
+        return link.on_rows(link.design(lookup, acts[batch.rows], of_columns), value, batch.jobs)
 
     def __getitem__(self, name: str) -> np.ndarray:
         if name not in self._known:
@@ -77,7 +110,9 @@ class Latents:
             return lambda: self.beliefs.view(field, view)
         if name in DERIVED:
             return lambda: DERIVED[name](self)
-        return column if name in self.replay.trials.columns else None
+        if name in (added := self.replay.agent.latents):
+            return lambda: added[name](self)
+        return column if name in self.replay.names else None
 
     @property
     def _option_fields(self) -> list[str]:
@@ -90,6 +125,8 @@ class Latents:
                 f"{learner.name if learner else 'An observer'} learns no context value `v`. Use "
                 "the learner relative, or the term context_mean, which every learner has."
             )
+        if name == "habit":
+            return 'The latent variable `habit` needs the choice term trace: `choice="trace"`.'
         views = [f"{field}_{view}" for field in self._option_fields for view in VIEWS]
         known = [*views, *DERIVED, "previous", *map(str, self.replay.trials.columns)]
         close = get_close_matches(name, [*known, "m_chosen", "m_unchosen"], n=1, cutoff=0.8)
@@ -101,17 +138,18 @@ def option_fields(learner: Learner | None) -> list[str]:
     return learner.remembered if learner and not learner.is_observer else ["q", "s"]
 
 
-def is_latent(name: str, learner: Learner) -> bool:
-    field, _, view = name.rpartition("_")
+def is_latent(name: str, agent: Settings) -> bool:
+    (field, _, view), learner = name.rpartition("_"), agent.learner
     of_option = view in VIEWS and field in ("m", "s", *option_fields(learner))
-    return of_option or name in (*DERIVED, *learner.learned_context, "previous")
+    context = learner.learned_context if learner else ()
+    return of_option or name in (*DERIVED, *agent.latents, *context, "previous")
 
 
 def follows_choice(name: str, learner: Learner | None) -> bool:
     """Whether it is known only once the trial's choice is made."""
     field, _, view = name.rpartition("_")
     of_choice = view in ("chosen", "unchosen", "after")
-    return name in AFTER_CHOICE or (of_choice and field in ("m", "s", *option_fields(learner)))
+    return name in FOLLOW_CHOICE or (of_choice and field in ("m", "s", *option_fields(learner)))
 
 
 def _option_number(t: Latents, chosen: bool) -> np.ndarray:
@@ -138,9 +176,9 @@ DERIVED: dict[str, Callable[[Latents], np.ndarray]] = {
     "option_chosen": lambda t: _option_number(t, chosen=True),
     "option_unchosen": lambda t: _option_number(t, chosen=False),
 }
-AFTER_CHOICE = {
-    *("signed_dq", "p", "prediction_error", "n_seen", "reward", "reward_forgone"),
-    *("option_chosen", "option_unchosen", "choice", "outcome", "forgone", "correct"),
+FOLLOW_CHOICE = {
+    *("signed_dq", "p", "prediction_error", "n_seen", "reward", "reward_forgone", "habit"),
+    *("option_chosen", "option_unchosen", *AFTER_CHOICE.difference(RESPONSES)),
 }
 # The names for which a learner without uncertainty needs an observer beside it.
 BORROWED = {"p", "overall", "reward", "reward_forgone", *(f"s_{view}" for view in VIEWS)}

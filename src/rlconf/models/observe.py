@@ -1,6 +1,5 @@
 """A table with an observer's beliefs as columns, for models that name no learner to read."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -9,13 +8,13 @@ import pandas as pd
 from rlconf.data.table import check_trials
 from rlconf.models.agent import Agent
 from rlconf.models.latents import Latents
-from rlconf.models.observer_options import as_text, complete_observer
+from rlconf.models.learners.observer import Observer, StatedObserver
 from rlconf.models.replay import OBSERVED, Replay
 from rlconf.models.volatility import default_observer
 
 
 def observe(
-    trials: pd.DataFrame, observer: Mapping[str, Any] | str | None = None, **settings: Any
+    trials: pd.DataFrame, observer: StatedObserver | None = None, **settings: Any
 ) -> pd.DataFrame:
     """Add an observer's beliefs about the options to a trial table.
 
@@ -46,14 +45,14 @@ def observe(
 
 
 def add_beliefs(
-    trials: pd.DataFrame, observer: Mapping[str, Any] | str | None = None, **settings: Any
+    trials: pd.DataFrame, observer: StatedObserver | None = None, **settings: Any
 ) -> pd.DataFrame:
     """`observe`, on a table that is already checked."""
     stated = default_observer(trials) if observer is None else observer
-    observer = complete_observer(trials, stated, **settings)
+    observer = Observer.of(stated, **settings).completed(trials)
     replay = Replay(trials, Agent(observer, "constant_noise"))
     latents = Latents(replay, {}, replay.everything.batch(np.arange(len(replay.subjects))))
     columns = {name: latents[name][:, 0] for name in OBSERVED}
-    made_by = pd.Categorical.from_codes(np.zeros(len(trials), np.int8), [as_text(observer)])
+    made_by = pd.Categorical.from_codes(np.zeros(len(trials), np.int8), [observer.text])
     added = pd.DataFrame({**columns, "observed_by": made_by}, index=trials.index)
     return pd.concat([trials.drop(columns=added.columns, errors="ignore"), added], axis=1)

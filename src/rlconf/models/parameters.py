@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import lgamma, log
 from typing import Any, Self
 
@@ -34,6 +34,8 @@ class Parameter:
     upper: float
     shape: tuple[float, float] = (1.1, 1.1)
     usual: tuple[float, float] | None = None
+    # A range that was derived from a table bounds only the search, and not what a user states.
+    derived: bool = field(default=False, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         if not -np.inf < self.lower < self.upper < np.inf:
@@ -55,6 +57,17 @@ class Parameter:
         margin = (self.upper - self.lower) / 5
         return self.usual or (self.lower + margin, self.upper - margin)
 
+    @property
+    def limits(self) -> tuple[float, float]:
+        """Of a value that a user states."""
+        return (-np.inf, np.inf) if self.derived else (self.lower, self.upper)
+
+    def per(self, size: float) -> Self:
+        """As the slope of a regressor that is `size` times as large."""
+        low, high = self.simulated
+        lower, upper, usual = self.lower / size, self.upper / size, (low / size, high / size)
+        return replace(self, lower=lower, upper=upper, usual=usual, derived=True)
+
     def shifted(self, by: float) -> Self:
         return replace(self, lower=self.lower + by, upper=self.upper + by, usual=None)
 
@@ -67,15 +80,21 @@ class Parameter:
 
 
 class InverseTemperature(Parameter):
-    """Has a Gamma prior of shape 1.2 and scale 5."""
+    """Has a Gamma prior of shape 1.2, whose scale is 5 for a range of 0 to 200."""
+
+    @property
+    def scale(self) -> float:
+        return self.upper / 40
 
     def log_prior(self, x: np.ndarray) -> np.ndarray:
-        shape, scale = 1.2, 5
+        shape, scale = 1.2, self.scale
         return (shape - 1) * np.log(x) - x / scale - lgamma(shape) - shape * log(scale)
 
 
 RATE = Parameter(0, 1)
 BETA = InverseTemperature(0, 200, usual=(2, 10))
+# On the logit of another parameter, for a regressor that reaches 1. The prior's SD is 2.
+EFFECT = Parameter(-10, 10, (12, 12), (-1, 1))
 
 
 def check_declared(model: str, equation: Callable[..., Any], declared: Mapping[str, Any]) -> None:

@@ -1,6 +1,6 @@
 """An agent's latent variables and predictions on recorded trials, from each subject's fit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,25 +9,20 @@ import pandas as pd
 from rlconf.errors import InputError
 from rlconf.models.agent import Agent
 from rlconf.models.latents import Latents
-from rlconf.models.learner import Learner
-from rlconf.models.observer_options import as_text
+from rlconf.models.learners.contract import ERROR, Learner
 from rlconf.models.parameters import Parameter
-from rlconf.models.ratings import is_fit, score
-from rlconf.models.readout import Readout
 from rlconf.models.replay import OBSERVED, Replay
+from rlconf.models.responses.contract import Arrays, Row
 from rlconf.models.units import Units
+from rlconf.models.views import by_position
 
-Rows = Sequence[Mapping[str, Any]]
-Arrays = dict[str, np.ndarray]
 DIFFERENCES = ("dq", "signed_dq", "prediction_error")
 
 
-def parameter_values(agent: Agent, fits: Rows) -> Arrays:
+def parameter_values(agent: Agent, fits: Sequence[Row]) -> Arrays:
     """A row a subject and one lane. What a fit left out had no effect on its trials."""
-    starts = agent.choice.starts if agent.choice else {}
-    usual = {name: starts.get(name, p.middle) for name, p in agent.parameters.items()}
-    if "choice" in agent.readouts:
-        usual |= dict.fromkeys(agent.readouts["choice"].parameter_names, 0)
+    slopes = (name for response in agent.models.values() for name in response.free_slopes)
+    usual = agent.starting_values | dict.fromkeys(slopes, 0.0)
     values = {}
     for name in (name for name in usual if name not in agent.fixed):
         if any(name not in fit for fit in fits):
@@ -42,7 +37,7 @@ def _checked(name: str, values: list[Any], parameter: Parameter | None) -> np.nd
         column = np.array(values, float)[:, None]
     except (TypeError, ValueError) as error:
         raise InputError(f"The values of {name} must be numbers: {error}.") from None
-    if parameter:
+    if parameter and not parameter.derived:
         # A table may have been saved with few digits.
         beyond = np.abs(column - parameter.middle) > 0.5001 * (parameter.upper - parameter.lower)
         if beyond.any():
@@ -53,24 +48,22 @@ def _checked(name: str, values: list[Any], parameter: Parameter | None) -> np.nd
     return column
 
 
-def predict_trials(trials: pd.DataFrame, agent: Agent, fits: Rows) -> pd.DataFrame:
+def predict_trials(trials: pd.DataFrame, agent: Agent, fits: Sequence[Row]) -> pd.DataFrame:
     """The columns that `rlconf.predict` adds. `fits` are in the order of the table's subjects."""
     sds = np.array([fit.get("outcome_sd", np.nan) for fit in fits], float)
     replay, values = Replay(trials, agent, fitted_sds=sds), parameter_values(agent, fits)
     latents = Latents(replay, values, replay.everything.batch(np.arange(len(fits))))
     columns, scores = _latent_columns(latents), {}
-    if agent.choice:
-        chances, scores["choice"] = score_choices(replay, agent, latents)
-        columns |= _by_position("p", chances, replay)
-        if "choice" in agent.readouts:
-            columns["expected"] = chances[1] + 0 * scores["choice"]
-    ratings = [readout for response, readout in agent.readouts.items() if response != "choice"]
-    for readout in ratings:
-        expected, scores[readout.response] = score_readout(replay, readout, values, fits)
-        if readout is ratings[0]:
-            columns["expected"] = expected
-        if len(agent.responses) > 1:
-            columns[f"expected_{readout.response}"] = expected
+    expected: Arrays = {}
+    for name, response in agent.models.items():
+        own = response.predict(latents, fits)
+        scores[name] = own.pop("log_likelihood")
+        expected |= {name: own.pop("expected")} if "expected" in own else {}
+        columns |= own
+    # That of the first rating or time, if there is one.
+    if ratings := {name: x for name, x in expected.items() if name != "choice"} or expected:
+        columns["expected"] = next(iter(ratings.values()))
+        columns |= {f"expected_{name}": x for name, x in ratings.items() if len(scores) > 1}
     if len(scores) > 1:
         columns |= {f"log_likelihood_{response}": own for response, own in scores.items()}
     stacked = np.stack(list(scores.values()))
@@ -92,12 +85,12 @@ def in_outcome_units(predicted: pd.DataFrame, agent: Agent) -> pd.DataFrame:
         return rescale_values(predicted, learner, agent.units).assign(**context)
     if not observer:
         return predicted
-    low, high = observer.get("reward_range", (0, 1))
+    low, high = observer.ends
     if learner and learner.name == "beta":
         predicted = rescale_values(predicted, learner, Units(high - low, low))
     elif "prediction_error" in predicted:
         predicted = predicted.assign(prediction_error=predicted["prediction_error"] * (high - low))
-    return predicted.assign(observed_by=as_text(observer))
+    return predicted.assign(observed_by=observer.text)
 
 
 def rescale_values(predicted: pd.DataFrame, learner: Learner, units: Units) -> pd.DataFrame:
@@ -115,51 +108,10 @@ def rescale_values(predicted: pd.DataFrame, learner: Learner, units: Units) -> p
 
 
 def _is_outcome(learner: Learner, field: str) -> bool:
-    return field == "v" or learner.context_state[field] == learner.start
+    return (field == "v" and not learner.value) or learner.context_state[field] == learner.start
 
 
-def score_choices(replay: Replay, agent: Agent, latents: Latents) -> tuple[np.ndarray, np.ndarray]:
-    """Each position's chance on every row, and the log likelihood of the scored choices."""
-    assert agent.choice
-    episode = replay.episode
-    with np.errstate(divide="ignore", invalid="ignore"):
-        chances = agent.choice.probabilities(latents)[..., 0]
-        logs = np.log(chances[episode.side, np.arange(len(episode.side))])
-    scored = (episode.side >= 0) & episode.free
-    if "choice" in agent.readouts:
-        scored = agent.readouts["choice"].applies(replay)
-    return chances, np.where(scored, logs, np.nan)
-
-
-def score_readout(
-    replay: Replay, readout: Readout, values: Arrays, fits: Rows
-) -> tuple[np.ndarray, np.ndarray]:
-    """Every row's expected response and log likelihood, NaN where there is none."""
-    expected, logs = np.full((2, len(replay.trials)), np.nan)
-    applies, y = readout.applies(replay), readout.given(replay)
-    for subject, fit in enumerate(fits):
-        if not is_fit(readout, fit):
-            if "n_trials" not in fit:
-                raise readout.error(
-                    "predictions need a row of a fit, with its slopes and criteria."
-                )
-            continue
-        latents = subject_latents(replay, values, subject)
-        rows = latents.batch.rows
-        eta = readout.predictor(readout.regressors(latents, latents.values), fit, len(rows))
-        usable = applies[rows] & np.isfinite(eta)
-        expected[rows[usable]], logs[rows[usable]] = score(
-            readout, eta[usable], y[rows[usable]], fit
-        )
-    return expected, logs
-
-
-def subject_latents(replay: Replay, values: Arrays, subject: int) -> Latents:
-    own = {name: value[subject, None] for name, value in values.items()}
-    return Latents(replay, own, replay.everything.batch(np.array([subject])))
-
-
-def _failed(fit: Mapping[str, Any]) -> bool:
+def _failed(fit: Row) -> bool:
     return pd.isna(fit.get("nll", np.nan))
 
 
@@ -169,21 +121,12 @@ def _latent_columns(latents: Latents) -> Arrays:
     if replay.agent.observer:
         names = OBSERVED if learner is None or learner.is_observer else ("p", "overall")
         columns |= {name: latents[name][:, 0] for name in names if name not in replay.supplied}
+    columns |= {name: latents[name][:, 0] for name in replay.agent.latents}
     if learner is None:
         return columns
     for field in ["q"] if learner.is_observer else learner.remembered:
-        columns |= _by_position(field, latents.own.options[field][..., 0], replay)
+        columns |= by_position(field, latents.own.options[field][..., 0], replay.episode.count)
         columns |= {f"{field}_{v}": latents[f"{field}_{v}"][:, 0] for v in ("chosen", "unchosen")}
     if not learner.is_observer:
-        columns |= {name: x[:, 0] for name, x in latents.own.context.items()}
+        columns |= {name: x[:, 0] for name, x in latents.own.context.items() if name != ERROR}
     return columns | {name: latents[name][:, 0] for name in (*DIFFERENCES, "sum_q")}
-
-
-def _by_position(name: str, x: np.ndarray, replay: Replay) -> Arrays:
-    """Left and right, and where there are more options, their places in `offered`."""
-    count = replay.episode.count
-    sides = {"left": 0, "right": 1} if name != "p" else {"right": 1}
-    columns = {f"{name}_{side}": np.where(count > 2, np.nan, x[at]) for side, at in sides.items()}
-    if len(x) > 2:
-        columns |= {f"{name}_{at + 1}": np.where(at < count, x[at], np.nan) for at in range(len(x))}
-    return columns

@@ -3,89 +3,69 @@
 import json
 import warnings
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from math import isfinite
 from numbers import Real
 from typing import Any
 
+import numpy as np
 import pandas as pd
-from pandas.api.types import is_numeric_dtype
 
+from rlconf.data.design import explore
 from rlconf.errors import InputError, TableNote
-from rlconf.models.latents import is_latent
-from rlconf.models.learner import Learner
-from rlconf.models.observer_options import (
-    agree,
-    complete_observer,
-    infer_observer,
-    uniform_variance,
-    with_methods,
-)
+from rlconf.models.episode import RESPONSES, subsample
+from rlconf.models.latents import Latents, is_latent
+from rlconf.models.learners.contract import Learner
+from rlconf.models.learners.observer import Observer, StatedObserver, uniform_variance
 from rlconf.models.parameters import Parameter
-from rlconf.models.readout import Readout
-from rlconf.models.replay import has_latents, is_observed
-from rlconf.models.terms import HIGH_LEVELS, text_levels
-from rlconf.models.units import Units, infer_scale, outcome_size, power_of_ten
+from rlconf.models.replay import Replay, Settings, has_latents, is_observed
+from rlconf.models.units import Units, infer_scale, is_recorded, outcome_size, power_of_ten
+
+ENOUGH_ROWS = 10_000
 
 
 def settle_observer(
     trials: pd.DataFrame,
-    stated: Any,
-    own: Mapping[str, Any] | None,
-    kind: str | None,
-    reads_table: bool,
-) -> dict[str, Any] | None:
-    """`own` is the agent's, and `kind` that of a learner which is an observer.
-
-    None means the table's own beliefs.
-    """
-    if kind:
-        return _learning_observer(trials, stated, own or {"kind": kind})
+    stated: StatedObserver | None,
+    own: Observer | None,
+    learner: Learner | None,
+) -> Observer | None:
+    """`own` is the agent's. None means the table's own beliefs."""
+    if learner and learner.is_observer:
+        return _learning_observer(trials, stated, own or Observer(learner.name))
     stated = own if stated is None else stated
     if stated is None:
         if is_observed(trials) and "observed_by" in trials:
-            return json.loads(trials["observed_by"].iloc[0])
-        if is_observed(trials) and reads_table:
+            return Observer.of(json.loads(trials["observed_by"].iloc[0]))
+        if is_observed(trials) and learner is None:
             return None
-    return complete_observer(trials, stated)
+    return (Observer.inferred(trials) if stated is None else Observer.of(stated)).completed(trials)
 
 
-def _learning_observer(trials: pd.DataFrame, stated: Any, own: Mapping[str, Any]) -> dict[str, Any]:
+def _learning_observer(
+    trials: pd.DataFrame, stated: StatedObserver | None, own: Observer
+) -> Observer:
     """Stating one option leaves the others as they would have been inferred."""
-    stated, kind = {} if stated is None else with_methods(stated), own["kind"]
-    if stated.get("kind", kind) != kind:
-        raise InputError(f"This agent's learner is {kind}, but `observer` is {stated['kind']}.")
-    if not agree(own, stated):
+    given = Observer.of(
+        {"kind": own.kind, **stated} if isinstance(stated, Mapping) else stated or own
+    )
+    if given.kind != own.kind:
+        raise InputError(f"This agent's learner is {own.kind}, but `observer` is {given.kind}.")
+    if not own.agrees_with(given):
         raise InputError("This agent's learner has other options than `observer`. Leave one out.")
-    observer = {**own, **stated}
-    if "reward_range" not in observer:
-        observer = infer_observer(trials, kind) | observer
-    observer = complete_observer(trials, observer)
-    if kind == "kalman":
-        observer.setdefault("prior_variance", uniform_variance(*observer["reward_range"]))
-    return observer
+    observer = own.updated(given)
+    if observer.reward_range is None:
+        observer = Observer.inferred(trials, own.kind).updated(observer)
+    if own.kind == "kalman" and observer.prior_variance is None:
+        observer = replace(observer, prior_variance=uniform_variance(*observer.ends))
+    return observer.completed(trials)
 
 
-def settle_levels(trials: pd.DataFrame, readouts: Iterable[Readout]) -> dict[str, list[str]]:
-    """Of the text columns in formulas, so that a slope is the same contrast for every subject."""
-    levels: dict[str, list[str]] = {}
-    for readout in readouts:
-        for name in readout.variables.intersection(trials.columns).difference(HIGH_LEVELS):
-            if not is_numeric_dtype(trials[name]):
-                used = (trials["phase"] != "transfer") | readout.in_transfer
-                if readout.response in trials and trials[readout.response].notna().any():
-                    used &= trials[readout.response].notna()
-                levels[name] = sorted({*levels.get(name, ()), *text_levels(trials[name][used])})
-    return levels
-
-
-def note_hidden_columns(
-    trials: pd.DataFrame, readouts: Iterable[Readout], learner: Learner | None
-) -> None:
+def note_hidden_columns(trials: pd.DataFrame, variables: Iterable[str], agent: Settings) -> None:
     """A formula's name means the latent variable, even if the table has a column of that name."""
-    if learner is None or has_latents(trials):
+    if agent.learner is None or has_latents(trials):
         return
-    named = {name for readout in readouts for name in readout.variables if name in trials}
-    for name in sorted(name for name in named if is_latent(name, learner)):
+    for name in sorted(name for name in variables if name in trials and is_latent(name, agent)):
         warnings.warn(
             f"In the formula, {name!r} is the model's latent variable and not the table's column. "
             "To use the column, rename it.",
@@ -99,7 +79,10 @@ def settle_units(trials: pd.DataFrame, scale: Any, origin: Any, learner: Learner
         raise InputError(f"The outcome scale must be above 0, not {scale}.")
     if origin is not None and not _is_number(origin):
         raise InputError(f"The outcome origin must be a number, not {origin}.")
-    if scale is None and learner and learner.states_a_number:
+    scaling = learner.scaling if learner else "spread"
+    if scale is None and scaling is None:
+        scale = 1
+    if scale is None and learner and scaling == "power of ten":
         scale = power_of_ten(trials)
         _require_start_in_scale(learner, scale, outcome_size(trials))
     return Units(float(scale or infer_scale(trials)), float(origin or 0))
@@ -115,6 +98,25 @@ def _require_start_in_scale(learner: Learner, scale: float, largest: float) -> N
             )
 
 
+def value_scale(trials: pd.DataFrame, agent: Settings, values: Mapping[str, float]) -> float:
+    """The power of ten by which the values of the options on offer differ, at these parameters.
+
+    A class may make anything of the outcomes, so only running it tells.
+    """
+    sample = subsample(trials, ENOUGH_ROWS)
+    if not is_recorded(sample):
+        sample = explore(sample).assign(
+            **{name: np.nan for name in RESPONSES if name not in sample}
+        )
+    replay = Replay(sample, agent)
+    everyone = replay.everything.batch(np.arange(len(replay.subjects)))
+    q = Latents(replay, values, everyone).own.options["q"]
+    leads = np.fmax.reduce(q) - np.fmin.reduce(q)
+    if not (leads := leads[np.isfinite(leads) & (leads > 0)]).size:
+        return 1.0
+    return float(10 ** np.round(np.log10(np.quantile(leads, 0.99))))
+
+
 def check_fixed(model: str, fixed: Any, known: Mapping[str, Parameter]) -> dict[str, float]:
     if not isinstance(fixed, Mapping):
         raise InputError(f"`fixed` maps names to values, as in {{'alpha_u': 0}}, not {fixed!r}.")
@@ -124,7 +126,7 @@ def check_fixed(model: str, fixed: Any, known: Mapping[str, Parameter]) -> dict[
                 f"Model {model} has no parameter {name!r} to fix. It has: "
                 f"{', '.join(known) or 'none'}. To fix a slope at 0, leave its term out."
             )
-        lower, upper = known[name].lower, known[name].upper
+        lower, upper = known[name].limits
         if not (_is_number(value) and lower <= value <= upper):
             raise InputError(
                 f"{name} must be fixed within {lower:g} to {upper:g}, not at {value!r}."

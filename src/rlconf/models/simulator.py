@@ -1,125 +1,207 @@
-"""The one simulator. Choices feed back into learning; ratings and RTs are drawn afterwards."""
+"""The one simulator. It steps the task, the responses that feed back and the learners together.
+
+The other responses are drawn afterwards, a subject at a time, which gives the same and is faster.
+"""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from rlconf.data.design import respond
+from rlconf.data.design import explore, respond
 from rlconf.errors import InputError
 from rlconf.models.agent import Agent
-from rlconf.models.episode import single_rows
+from rlconf.models.episode import RESPONSES, single_rows
 from rlconf.models.latents import Latents
-from rlconf.models.prediction import Arrays, Rows, parameter_values, subject_latents
-from rlconf.models.ratings import draw, generating_fit, is_fit
-from rlconf.models.readout import Readout, Regressors
+from rlconf.models.prediction import parameter_values
 from rlconf.models.replay import OBSERVED, Replay, is_observed
+from rlconf.models.responses.contract import Arrays, Response, Row
+from rlconf.models.states import other_side
+from rlconf.models.tasks import CannotPlay, NoRoom, Task
 
 Generators = Sequence[np.random.Generator]
 
 
 def simulate_agent(
-    table: pd.DataFrame, agent: Agent, parameters: Rows, generators: Generators
+    task: pd.DataFrame | Task, agent: Agent, parameters: Sequence[Row], generators: Generators
 ) -> tuple[pd.DataFrame, list[dict[str, Any]]]:
     """A settled agent's trials, and each subject's parameters with the slopes that they implied.
 
-    `table` is a design if the agent chooses, and else trials whose choices it takes as they are.
+    A table is a design if the agent chooses, and else trials whose choices it takes as they are.
     Each subject has a row of `parameters` and a generator, so that none depends on another. A
     response is drawn where the table has one now or, if a subject has none, wherever it applies.
     """
+    task = task if isinstance(task, Task) else Task(task)
     values, rows = parameter_values(agent, parameters), [dict(row) for row in parameters]
+    order = list(_in_drawing_order(agent))
+    stepped = _feeding_back(agent, order)
+    table = task.design
     if agent.choice:
         if is_observed(table):
-            table = table.drop(columns=[*OBSERVED, "observed_by"], errors="ignore")
-        table = respond(table, _play(Replay(table, agent, playing=True), values, generators))
-    for readout in _in_drawing_order(agent):
-        replay, drawn = Replay(table, agent), np.full(len(table), np.nan)
-        for subject, rng in enumerate(generators):
-            latents = subject_latents(replay, values, subject)
-            rows[subject] = _respond(readout, latents, rows[subject], rng, drawn)
-        timed = readout.likelihood == "lognormal"
-        table = table.assign(**{readout.response: np.exp(drawn) if timed else drawn})
-    return table, rows
+            task.design = table.drop(columns=[*OBSERVED, "observed_by"], errors="ignore")
+        if later := stepped[1:]:
+            # Slopes and criteria are scaled to the regressors, so a first run has to show those.
+            first: Sequence[Row] = rows
+            for response in later:
+                first = list(map(response.provisional, first))
+            table = _play(task, agent, stepped, values, first, generators)
+            table = _draw_afterwards(table, agent, later, values, rows, generators)
+            if not task.adapts:
+                task = Task(task.design.assign(**table[[c for r in later for c in r.columns]]))
+        table = _play(task, agent, stepped, values, rows, generators)
+    afterwards = [response for response in order if response not in stepped]
+    return _draw_afterwards(table, agent, afterwards, values, rows, generators), rows
 
 
-def _in_drawing_order(agent: Agent) -> Iterator[Readout]:
-    """A response that is a term of another is drawn before it."""
-    left = {response: own for response, own in agent.readouts.items() if response != "choice"}
+def _in_drawing_order(agent: Agent) -> Iterator[Response]:
+    """The choice comes first, and a response that is a term of another before that."""
+    left = sorted(agent.models.values(), key=lambda response: response is not agent.choice)
     while left:
-        ready = [response for response, own in left.items() if own.variables.isdisjoint(left)]
+        undrawn = {column for response in left for column in response.columns}
+        ready = [r for r in left if r is agent.choice or agent.read_by(r).isdisjoint(undrawn)]
         if not ready:
             raise InputError(
-                f"Model {agent.name} cannot be simulated: {' and '.join(left)} would have to be "
-                "known before being drawn. Drop the term that closes the circle."
+                f"Model {agent.name} cannot be simulated: {' and '.join(sorted(undrawn))} would "
+                "have to be known before being drawn. Drop the term that closes the circle."
             )
-        yield left.pop(ready[0])
+        left.remove(ready[0])
+        yield ready[0]
 
 
-def _play(replay: Replay, values: Arrays, generators: Generators) -> np.ndarray:
-    """The position taken on each trial. All the blocks of all the subjects step together."""
-    agent, episode, lengths = replay.agent, replay.episode, np.diff(replay.starts)
-    assert agent.choice
-    draws = np.concatenate([rng.random(n) for rng, n in zip(generators, lengths, strict=True)])
-    subjects, everything = replay.subject_of_row, replay.everything.mask
+def _feeding_back(agent: Agent, order: Sequence[Response]) -> list[Response]:
+    """The choice, the responses that the learner reads, and those that they read in turn."""
+    read = agent.read_by_learner & set(RESPONSES)
+    if not agent.choice and not read & set(agent.columns):
+        return []
+    if not agent.choice or read - set(agent.columns):
+        name = min(read - set(agent.columns) or {"choice"})
+        raise CannotPlay(
+            f"Model {agent.name} learns from {' and '.join(sorted(read))}, so to be simulated it "
+            f"must draw {name} itself. Give it a model of that, with `{name}=` or "
+            f"`--{name.replace('_', '-')}`."
+        )
+    stepped: list[Response] = []
+    for response in order[::-1]:
+        if response is agent.choice or not read.isdisjoint(response.columns):
+            stepped.insert(0, response)
+            read |= agent.read_by(response)
+    return stepped
+
+
+def _play(
+    task: Task,
+    agent: Agent,
+    responses: Sequence[Response],
+    values: Arrays,
+    fits: Sequence[Row],
+    generators: Generators,
+) -> pd.DataFrame:
+    while True:
+        with suppress(NoRoom):
+            replay = Replay(task.design, agent, playing=True)
+            _step_through(task, replay, agent, responses, values, fits, generators)
+            break
+    design, rows = task.played(replay)
+    drawn = [column for response in responses for column in response.columns if column != "choice"]
+    return respond(design, replay.episode.side[rows]).assign(
+        **{column: replay.column(column)[rows] for column in drawn}
+    )
+
+
+def _step_through(
+    task: Task,
+    replay: Replay,
+    agent: Agent,
+    responses: Sequence[Response],
+    values: Arrays,
+    fits: Sequence[Row],
+    generators: Generators,
+) -> None:
+    episode, lengths = replay.episode, np.diff(replay.starts)
+    # Each response has a stream of its own, so that a longer task starts with the same noise.
+    streams = [
+        deepcopy(rng).spawn(len(responses)) if task.adapts else [rng] * len(responses)
+        for rng in generators
+    ]
+    noises = [
+        np.concatenate(
+            [response.noise(own[at], n) for own, n in zip(streams, lengths, strict=True)]
+        )
+        for at, response in enumerate(responses)
+    ]
+    asked = [replay.everything.mask, *(_asked(task, agent, response) for response in responses[1:])]
+    for response, wanted in zip(responses, asked, strict=True):
+        for column in (name for name in response.columns if name != "choice"):
+            replay.write(column, ~(wanted & episode.free) | task.adapts, np.nan)
+    reads = bool(agent.read_by_learner) or len(responses) > 1
 
     def latents_on(rows: np.ndarray) -> Latents:
-        by_row = {name: value[subjects[rows]] for name, value in values.items()}
-        return Latents(replay, by_row, single_rows(rows, everything))
+        by_row = {name: value[replay.subject_of_row[rows]] for name, value in values.items()}
+        return Latents(replay, by_row, single_rows(rows, replay.everything.mask))
 
     episode.side[:] = 0
-    order = np.argsort(episode.time, kind="stable")
-    for start, stop in pairwise([0, *np.bincount(episode.time).cumsum()]):
-        rows = order[start:stop]
-        if (free := rows[episode.free[rows]]).size:
-            with np.errstate(all="ignore"):
-                chances = agent.choice.probabilities(latents_on(free))[..., 0]
-            if np.isnan(chances).any():
-                raise InputError(f"Model {agent.name} gives chances that are not numbers.")
-            passed = (chances.cumsum(axis=0) <= draws[free]).sum(axis=0)
-            episode.side[free] = np.minimum(passed, episode.count[free] - 1)
+    steps = task.steps(replay, in_order=len(responses) > 1)
+    companions = [own for response in agent.models.values() for own in response.companions]
+    observed = agent.observer and any(map(agent.needs_observer, responses))
+    runs = [replay.learning, *map(replay.run_of, companions)]
+    beside = [replay.observing] if observed and replay.observing is not replay.learning else []
+    for rows in steps:
+        for response, noise, wanted in zip(responses, noises, asked, strict=True):
+            if (own := rows[episode.free[rows] & wanted[rows]]).size:
+                for column, drawn in response.draw(latents_on(own), noise[own], fits).items():
+                    if column == "choice":
+                        episode.side[own] = drawn
+                    else:
+                        replay.write(column, own, drawn)
+            if reads:
+                _show_outcomes(replay, rows)
         latents = latents_on(rows)
-        replay.learning.learn(latents.values, latents.batch)
-        if agent.choice.needs_observer and replay.observing is not replay.learning:
-            replay.observing.learn({}, latents.batch)
-    return episode.side
+        for run in runs:
+            run.learn(latents.values, latents.batch)
+        for run in beside:
+            run.learn({}, latents.batch)
 
 
-def _respond(
-    readout: Readout,
-    latents: Latents,
-    parameters: dict[str, Any],
-    rng: np.random.Generator,
-    drawn: np.ndarray,
-) -> dict[str, Any]:
-    """Write one subject's responses into `drawn`, and return their parameters as a fit has them."""
-    replay, rows = latents.replay, latents.batch.rows
-    asked, recorded = readout.applies(replay)[rows], ~np.isnan(readout.given(replay)[rows])
-    asked = asked & recorded if recorded.any() else asked
-    # A fitted subject who gave no such responses gives none again.
-    if not asked.any() or ("n_trials" in parameters and not is_fit(readout, parameters)):
-        return parameters
-    rows, noise = rows[asked], rng.standard_normal(np.count_nonzero(asked))
+def _asked(task: Task, agent: Agent, response: Response) -> np.ndarray:
+    if task.adapts:
+        return np.ones(len(task.design), bool)
+    replay = Replay(explore(task.design), agent)
+    each = np.split(np.arange(len(task.design)), replay.starts[1:-1])
+    return np.concatenate([response.asked(replay, rows) for rows in each])
 
-    def regressors() -> Regressors:
-        found = readout.regressors(latents, latents.values, drawn)
-        for name, x in found.items():
-            readout.require_finite(name, x[asked], replay, rows)
-        return {name: x[asked] for name, x in found.items()}
 
-    if not is_fit(readout, parameters):
-        # Responses of the usual size stand in for the previous ones, which are yet to be drawn.
-        drawn[rows] = draw(
-            readout, 0 * noise, noise, generating_fit(readout, {}, 1, parameters, rng)
+def _show_outcomes(replay: Replay, rows: np.ndarray) -> None:
+    (paid, shows_forgone), side = replay.shown, replay.episode.side[rows]
+    other = other_side(side, replay.episode.count[rows])
+    replay.write("choice", rows, replay.offered[rows, side])
+    replay.write("outcome", rows, paid[rows, side])
+    replay.write(
+        "forgone", rows, np.where(shows_forgone[rows] & (other >= 0), paid[rows, other], np.nan)
+    )
+    if "better" in replay.names:
+        better = replay.column("better")[rows]
+        replay.write(
+            "correct", rows, np.where(pd.isna(better), np.nan, replay.offered[rows, side] == better)
         )
-        parameters = generating_fit(readout, regressors(), len(rows), parameters, rng)
-    # A response may depend on the one before. With the noise held, each pass settles a further
-    # trial at least, and in practice nearly all.
-    x = regressors()
-    for _ in range(len(rows) + 1):
-        drawn[rows] = draw(readout, readout.predictor(x, parameters, len(rows)), noise, parameters)
-        earlier, x = x, regressors()
-        if all(np.allclose(x[name], earlier[name], rtol=0, atol=1e-10) for name in x):
-            break
-    return parameters
+    replay.refresh(rows)
+
+
+def _draw_afterwards(
+    table: pd.DataFrame,
+    agent: Agent,
+    responses: Sequence[Response],
+    values: Arrays,
+    rows: list[Any],
+    generators: Generators,
+) -> pd.DataFrame:
+    """Each subject's row gains the slopes and criteria that were used."""
+    for response in responses:
+        replay = Replay(table, agent)
+        everyone = Latents(replay, values, replay.everything.batch(np.arange(len(rows))))
+        for subject, rng in enumerate(generators):
+            rows[subject] = response.simulate(everyone.of_subject(subject), rows[subject], rng)
+        table = table.assign(**{column: replay.column(column) for column in response.columns})
+    return table

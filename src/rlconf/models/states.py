@@ -6,12 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlconf.data.table import block_codes
 from rlconf.models.episode import Batch
-from rlconf.models.learner import ERROR, Fields
-from rlconf.models.observer_options import counts_in_points
+from rlconf.models.learners.contract import ERROR, Fields
+from rlconf.models.loop.run import Run, Values
 from rlconf.models.replay import Replay
-from rlconf.models.run import Run, Values
 
 VIEWS = ("left", "right", "chosen", "unchosen", "after")
 
@@ -61,7 +59,7 @@ class States:
 
     def overall(self) -> np.ndarray:
         variance = np.nansum(self.options["s"] ** 2, axis=0)
-        form = self.run.observer.get("overall_confidence", "sd")
+        form = (self.run.observer and self.run.observer.overall_confidence) or "sd"
         with np.errstate(divide="ignore"):
             return np.where(self.count[:, None] < 2, np.nan, certainty(variance, form))
 
@@ -82,16 +80,17 @@ class States:
         if ERROR in self.run.learner.option_state:
             return np.where(np.isnan(self._outcome("chosen")), np.nan, self.after[ERROR])
         error = (self._outcome("chosen") - self.view("q", "chosen")) / self._reward_scale[1]
-        return error - np.floor(error + 0.5) if self.run.observer.get("circular") else error
+        circular = self.run.observer and self.run.observer.circular
+        return error - np.floor(error + 0.5) if circular else error
 
     def mean_outcome(self) -> np.ndarray:
         """Of the block so far. Until there is one, the starting value."""
-        mean = self._earlier_mean("block", block_codes(self.replay.trials))
+        mean = self._earlier_mean("block", self.replay.episode.block)
         return np.where(np.isnan(mean), self.options["q"][0], mean)
 
     def context_mean(self) -> np.ndarray:
         """Of the chosen options' outcomes in this context so far, as a V without parameters."""
-        mean = self._earlier_mean("context", self.run.episode.context)
+        mean = self._earlier_mean("context", self.replay.episode.context)
         return np.where(np.isnan(mean), self.options["q"][0], mean)
 
     def _earlier_mean(self, name: str, groups: np.ndarray) -> np.ndarray:
@@ -111,9 +110,8 @@ class States:
 
     @property
     def _reward_scale(self) -> tuple[float, float]:
-        if self.run.observer and counts_in_points(self.run.observer):
-            low, high = self.run.observer["reward_range"]
-            return low, high - low
+        if (observer := self.run.observer) and observer.counts_in_points:
+            return observer.ends[0], observer.width
         return 0, 1
 
     @cached_property

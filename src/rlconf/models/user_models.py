@@ -1,5 +1,6 @@
 """Models that researchers define in Python files of their own."""
 
+import inspect
 import sys
 import traceback
 from collections.abc import Iterator
@@ -7,17 +8,17 @@ from contextlib import contextmanager
 from importlib import invalidate_caches
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 from rlconf.errors import InputError
-from rlconf.models.choice import ChoiceRule
-from rlconf.models.learner import Learner
-from rlconf.models.readout import Readout
+from rlconf.models.learners.contract import Learner
+from rlconf.models.responses.contract import Response
 
-Part = Learner | ChoiceRule | Readout
+Part = Learner | Response
 
 
-def load_models(path: str | Path) -> dict[str, Part]:
-    """Run the file, and return the models that it defines, by name."""
+def run_file(path: str | Path) -> ModuleType:
     file = Path(path).resolve()
     spec = spec_from_file_location(f"rlconf_user_{file.stem}", file)
     if not (spec and spec.loader and file.is_file()):
@@ -35,18 +36,36 @@ def load_models(path: str | Path) -> dict[str, Part]:
         line = [frame.lineno for frame in frames if frame.filename == str(file)][-1]
         kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
         raise InputError(f"{path}, line {line}: {kind}{error}") from None
+    return module
 
+
+def load_models(path: str | Path) -> dict[str, Part]:
+    """Run the file, and return the models that it defines, by name."""
+    module = run_file(path)
     models = {
         model.name: model
         for model in vars(module).values()
-        if isinstance(model, Part) and defining_module(model) == spec.name
+        if isinstance(model, Part) and defining_module(model) == module.__name__
     }
     if not models:
         raise InputError(
-            f"{path} defines no model. Put @learning_model(...), @choice_model(...) or "
-            "@confidence_model on the line above its function."
+            f"{path} defines no model. Put @learner(...) on the line above its class, or "
+            "@learning_model(...), @choice_model(...) or @confidence_model above its function."
         )
     return models
+
+
+def load_task(named: str) -> Any:
+    """The generator function of `file.py:name`, or the only one in `file.py`."""
+    stem, suffix, name = named.strip().rpartition(".py")
+    module = run_file(path := stem + suffix)
+    tasks = {n: own for n, own in vars(module).items() if inspect.isgeneratorfunction(own)}
+    if name[1:] in tasks or (not name and len(tasks) == 1):
+        return tasks[name[1:] or min(tasks)]
+    raise InputError(
+        f"Name a task, as in {path}:name. Its functions that yield trials: "
+        f"{', '.join(tasks) or 'none'}."
+    )
 
 
 @contextmanager
@@ -79,4 +98,4 @@ def _is_users(name: str) -> bool:
 
 
 def defining_module(part: Part) -> str:
-    return getattr(part, "rule", getattr(part, "equation", part)).__module__ or ""
+    return getattr(part, "rule", getattr(part, "equation", type(part))).__module__ or ""

@@ -1,14 +1,14 @@
 """The `t` that a response's function gets: `t.name` or `t["name"]` is a read-only array."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
 from rlconf.errors import InputError
 from rlconf.models.latents import Latents, follows_choice
-from rlconf.models.observer_options import counts_in_points
 
 
 class View:
@@ -73,12 +73,12 @@ class Offered(View):
 
     def _in_units(self, name: str, x: np.ndarray) -> np.ndarray:
         agent = self._latents.replay.agent
-        if not (agent.observer and counts_in_points(agent.observer)):
+        if not (agent.observer and agent.observer.counts_in_points):
             return x
         if name in ("q", "m") and self._latents.replay.learning.learner.is_observer:
             return (x - agent.units.origin) / agent.units.scale
         if name == "overall":
-            squared = agent.observer.get("overall_confidence") == "variance"
+            squared = agent.observer.overall_confidence == "variance"
             return x * agent.units.scale ** (1 + squared)
         # A rule's own `s` is in the agent's units already.
         own = agent.learner and not agent.learner.is_observer and "s" in agent.learner.option_state
@@ -90,18 +90,32 @@ def latents_of(t: Columns | Offered) -> Latents:
 
 
 def call_equation(model: str, equation: Callable[..., Any], t: View, **parameters: Any) -> Any:
+    with user_code(model), np.errstate(all="ignore"):
+        return equation(t, **parameters)
+
+
+@contextmanager
+def user_code(model: str) -> Iterator[None]:
     """An error in a user's function is reported with its line."""
     try:
-        with np.errstate(all="ignore"):
-            return equation(t, **parameters)
+        yield
     except InputError as error:
         raise InputError(f"Model {model!r}: {error}") from error
     except Exception as error:
-        line = traceback.extract_tb(error.__traceback__)[:2][-1]
+        line = traceback.extract_tb(error.__traceback__)[:3][-1]
         raise InputError(
             f"Model {model!r}: {type(error).__name__} at line {line.lineno} of "
             f"{line.filename}: {error}"
         ) from error
+
+
+def by_position(name: str, x: np.ndarray, count: np.ndarray) -> dict[str, np.ndarray]:
+    """Columns for left and right, and where there are more options, their places in `offered`."""
+    sides = enumerate(("left", "right"))
+    columns = {f"{name}_{side}": np.where(count > 2, np.nan, x[at]) for at, side in sides}
+    if len(x) > 2:
+        columns |= {f"{name}_{at + 1}": np.where(at < count, x[at], np.nan) for at in range(len(x))}
+    return columns
 
 
 def _read_only(x: np.ndarray) -> np.ndarray:

@@ -1,18 +1,17 @@
 """The default observer, which forgets as fast as the task's payoffs change."""
 
-from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
 from rlconf.data.design import explore
 from rlconf.models.agent import Agent
-from rlconf.models.choice import softmax_with
 from rlconf.models.episode import Selection, subsample
 from rlconf.models.latents import Latents
-from rlconf.models.observer_options import complete_observer
+from rlconf.models.learners.observer import Observer
 from rlconf.models.replay import Replay
+from rlconf.models.responses.softmax import softmax_with
 from rlconf.models.units import Units, is_recorded, rounded, usual_range
 
 ENOUGH_ROWS = 10_000
@@ -25,49 +24,48 @@ PRIORS = np.array([0.25, 1, 4, 16])
 CLEAR_GAIN, CLEAR_GAIN_EACH = 5.0, 0.01
 
 
-def default_observer(trials: pd.DataFrame) -> dict[str, Any]:
-    return follow_task(trials, complete_observer(trials))
+def default_observer(trials: pd.DataFrame) -> Observer:
+    return follow_task(trials, Observer.inferred(trials).completed(trials))
 
 
-def follow_task(trials: pd.DataFrame, observer: dict[str, Any]) -> dict[str, Any]:
+def follow_task(trials: pd.DataFrame, observer: Observer) -> Observer:
     """An inferred observer with its `decay` or `drift`, if the outcomes show that payoffs change.
 
     How fast is then taken from the outcomes and the choices together, as those of such an observer.
     """
-    if observer["kind"] not in ("bernoulli", "kalman"):
+    if observer.kind not in ("bernoulli", "kalman"):
         return observer
     sample = subsample(trials if is_recorded(trials) else explore(trials), ENOUGH_ROWS)
-    if observer["kind"] == "kalman":
-        return observer | _drift(sample, observer)
+    if observer.kind == "kalman":
+        return _with_drift(sample, observer)
     # After one outcome the mode is 0 or 1, which no choices follow: certainty would make up for it.
-    of_mean = observer | {"value_summary": "mean"}
+    of_mean = replace(observer, value_summary="mean")
     decay = _best(_replay(sample, of_mean), {"prior_count": PRIORS}, "decay", DECAYS)
-    return of_mean | ({"decay": float(f"{decay:.2g}")} if decay else {})
+    return replace(of_mean, decay=float(f"{decay:.2g}") or None)
 
 
-def as_learner(default: Mapping[str, Any]) -> dict[str, Any]:
+def as_learner(default: Observer) -> Observer:
     """While payoffs are stable, the learner `bernoulli` is the stated observer, with its mode."""
-    stable = "decay" not in default
-    return {name: x for name, x in default.items() if not (stable and name == "value_summary")}
+    return default if default.decay else replace(default, value_summary=None)
 
 
-def _drift(trials: pd.DataFrame, observer: dict[str, Any]) -> dict[str, float]:
+def _with_drift(trials: pd.DataFrame, observer: Observer) -> Observer:
     """Drift inflates the SD within an option, so the noise is estimated anew beside it."""
     replay = _replay(trials, observer)
     noise = float(np.nanmedian(replay.observing.feedback.spread))
     if estimates_noise := replay.pooled_sds is not None:
-        replay = _replay(trials, observer | {"outcome_sd": noise})
-    priors = {"prior_variance": observer["prior_variance"] / PRIORS}
+        replay = _replay(trials, replace(observer, outcome_sd=noise))
+    priors = {"prior_variance": observer.learner.settings["prior_variance"] / PRIORS}
     if not (drift := _best(replay, priors, "drift", DRIFT_RATIOS * noise**2)):
-        return {}
+        return observer
     if not estimates_noise:
-        return {"drift": rounded(drift)}
+        return replace(observer, drift=rounded(drift))
     t = _latents(replay, {"drift": np.array([drift])}, replay.everything)
-    errors = t["prediction_error"] * np.ptp(observer["reward_range"])
+    errors = t["prediction_error"] * observer.width
     # The gains stay as they are when both variances shrink alike.
     squares = (errors**2 / (t["s_chosen"] ** 2 + noise**2))[t["n_seen"] > 1]
     share = np.nanmean(squares.clip(max=np.nanquantile(squares, 0.999)))
-    return {"drift": rounded(share * drift), "outcome_sd": rounded(share**0.5 * noise)}
+    return replace(observer, drift=rounded(share * drift), outcome_sd=rounded(share**0.5 * noise))
 
 
 def _best(replay: Replay, priors: dict[str, np.ndarray], name: str, rates: np.ndarray) -> float:
@@ -85,11 +83,11 @@ def _best(replay: Replay, priors: dict[str, np.ndarray], name: str, rates: np.nd
     if scores.max() - without.max() < max(CLEAR_GAIN, CLEAR_GAIN_EACH * n):
         return 0.0
     chose = Selection(replay.starts, (replay.episode.side >= 0) & replay.episode.free)
-    _, of_choices = softmax_with("softmax").best_beta(_latents(replay, {name: rates}, chose))
+    _, of_choices = softmax_with("softmax").profile(_latents(replay, {name: rates}, chose))
     return float(rates[(scores + of_choices.sum(axis=0)).argmax()])
 
 
-def _replay(trials: pd.DataFrame, observer: dict[str, Any]) -> Replay:
+def _replay(trials: pd.DataFrame, observer: Observer) -> Replay:
     agent = Agent(observer)
     agent.units = Units(float(np.ptp(usual_range(trials))) or 1.0)
     return Replay(trials, agent)

@@ -20,7 +20,7 @@ from rlconf.sources import checksum, locate
 from rlconf.tracing import LISTENERS
 
 # The packages that can shape a result, by the names under which they are imported.
-PACKAGES = "numpy scipy pandas pyarrow numba llvmlite formulaic matplotlib typst yaml snakemake"
+PACKAGES = "numpy scipy pandas pyarrow numba llvmlite matplotlib typst yaml snakemake"
 # These only carry settings and tables around.
 WIRING = {"rlconf.analyses.statistics", "rlconf.data.store", "rlconf.sources", "rlconf.tracing"}
 WIRING |= {f"rlconf.paper.{name}" for name in ("settings", "stage")}

@@ -18,8 +18,8 @@ from rlconf.data.design import respond
 from rlconf.data.designs.catalog import get_design
 from rlconf.data.table import COLUMNS, check_trials
 from rlconf.models.agent import Agent
+from rlconf.models.responses.readout import formula_readout
 from rlconf.models.simulator import simulate_agent
-from rlconf.models.terms import formula_readout
 
 # Confidence rises, and log RT falls, with |dQ| and with a context value that any learner has.
 GAIN_LOSS_RULES = ["without_context", "with_context"]

@@ -14,7 +14,7 @@ from rlconf.analyses.recovery.ranges import Ranges
 from rlconf.data.designs.catalog import get_design
 from rlconf.fitting.stages import METHODS
 from rlconf.fitting.subjects import pool_subjects
-from rlconf.models.observer_options import with_methods
+from rlconf.models.learners.observer import Observer
 
 # The short experiment is this many trials from the start of the gain/loss task: its first block.
 SHORT_TRIALS = 96
@@ -52,7 +52,7 @@ def run_study(
     else:
         models = learning_models(context_update)
 
-    observer = entry.get("observer") and with_methods(entry["observer"], **settings)
+    observer = entry.get("observer") and Observer.of(entry["observer"], **settings)
     common: dict[str, Any] = {"seed": seed, "name": study, "settings": {"observer": observer}}
     source: Source
     if real_fits:

@@ -18,7 +18,8 @@ from rlconf.errors import TableNote
 from rlconf.fitting.covariates import Study
 from rlconf.fitting.fit import finish_fits
 from rlconf.fitting.subjects import stack_fits
-from rlconf.models.choice import ChoiceRule
+from rlconf.models.responses.softmax import ChoiceRule
+from rlconf.models.tasks import CannotPlay
 from rlconf.plots.bandits.value_confidence import value_confidence_figure
 from rlconf.plots.context.behaviour import behaviour_figure
 from rlconf.plots.context.lesioning import lesioning_figure
@@ -159,7 +160,10 @@ def learning_fits(material: Material) -> Chapter:
 def playing(material: Material) -> Chapter:
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always", TableNote)
-        curves, misses = checks.play(material.trials, material.learning)
+        try:
+            curves, misses = checks.play(material.trials, material.learning)
+        except CannotPlay as reason:
+            return Chapter({}, words={"replay_notes": [], "cannot_play": str(reason)})
     chapter = Chapter({"learning/playing": curves, "learning/misses": misses})
     chapter.words["replay_notes"] = [str(n.message) for n in notes if n.category is TableNote]
     if len(curves):

@@ -13,7 +13,6 @@ from rlconf.data.simulated import simulated_subjects
 from rlconf.data.table import block_codes
 from rlconf.fitting.subjects import OK
 from rlconf.models.episode import episode_of
-from rlconf.models.observer_options import describe_observer
 from rlconf.plots.labels import MODEL_LABELS
 from rlconf.report.chapters import Chapter, Material
 from rlconf.report.learners import Learning
@@ -57,7 +56,7 @@ def report_contents(
     return merged | {
         "data": describe_trials(trials) | {"chance": material.entry["chance"]},
         "findings": {row["id"]: row for row in _records(findings)},
-        "observer": fitter.observer and describe_observer(fitter.observer),
+        "observer": fitter.observer and fitter.observer.in_words,
         "units": learning and _units(learning),
         "request": {
             "file": request.file,

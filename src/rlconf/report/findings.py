@@ -9,7 +9,7 @@ import pandas as pd
 from scipy.special import betaincinv, stdtrit
 
 from rlconf.analyses.findings import SIGNIFICANCE, Answer, Effect, decide_effect, effect_of
-from rlconf.models.observer_options import complete_observer
+from rlconf.models.learners.observer import Observer
 from rlconf.models.volatility import default_observer
 from rlconf.plots.labels import model_label
 from rlconf.report.effects import measure_effects
@@ -149,7 +149,7 @@ def find(trials: pd.DataFrame, request: Request, skipped: Collection[str] | None
     skipped = why_not(trials) if skipped is None else skipped
     observer = None
     if not {"learning", "value"} <= set(skipped):
-        observer = complete_observer(trials, request.observer or default_observer(trials))
+        observer = Observer.of(request.observer or default_observer(trials)).completed(trials)
     fitter = Fitter(trials, request, observer)
     learning = None if "learning" in skipped else compare_learners(fitter)
     names = [name for name, test in TESTS.items() if test.section not in skipped]

@@ -4,7 +4,6 @@ import numpy as np
 import pandas as pd
 
 from rlconf.fitting.predict import predict_subjects
-from rlconf.models.observer_options import counts_in_points
 from rlconf.models.prediction import in_outcome_units, rescale_values
 from rlconf.models.units import Units
 from rlconf.report.learners import Learning
@@ -43,7 +42,7 @@ def as_predicted(latents: pd.DataFrame, learning: Learning) -> pd.DataFrame:
 def _predicted(trials: pd.DataFrame, fitted: Fitted) -> pd.DataFrame:
     agent, table = fitted.agent, predict_subjects(trials, fitted.agent, fitted.fits)
     assert agent.learner
-    if agent.learner.is_observer and agent.observer and counts_in_points(agent.observer):
+    if agent.learner.is_observer and agent.observer and agent.observer.counts_in_points:
         inverse = Units(1 / agent.units.scale, -agent.units.origin / agent.units.scale)
         table = rescale_values(in_outcome_units(table, agent), agent.learner, inverse)
         table = table.drop(columns="observed_by")

@@ -22,11 +22,13 @@ from rlconf.fitting.stages import Fitting, fit_agent
 from rlconf.fitting.starting_value import starting_value
 from rlconf.fitting.subjects import stack_fits, whole_subjects
 from rlconf.models.agent import Agent
-from rlconf.models.choice import TERMS, ChoiceRule
 from rlconf.models.episode import Episode, episode_of
-from rlconf.models.learner import Learner
-from rlconf.models.learners import LEARNERS
-from rlconf.models.observers import OBSERVERS
+from rlconf.models.learners.builtin import LEARNERS
+from rlconf.models.learners.contract import Learner
+from rlconf.models.learners.observer import Observer
+from rlconf.models.learners.observers import OBSERVERS
+from rlconf.models.responses.choice import ChoiceRule
+from rlconf.models.responses.softmax import TERMS
 from rlconf.models.volatility import as_learner
 from rlconf.report.request import Request
 from rlconf.report.values import Fitted
@@ -105,9 +107,9 @@ class Fitter:
 
     trials: pd.DataFrame
     request: Request
-    observer: Mapping[str, Any] | None
+    observer: Observer | None
     _done: dict[tuple[str, str, str], Fitted] = field(default_factory=dict)
-    _starts: dict[Learner, float] = field(default_factory=dict)
+    _starts: dict[Learner | None, float] = field(default_factory=dict)
 
     def agent(self, learner: Learner, rule: Rule, free: tuple[str, ...] = ()) -> Agent:
         start = {"prior_mean"} if learner is OBSERVERS["kalman"] else {"q0"} & set(learner.optional)
@@ -153,7 +155,7 @@ def compare_learners(fitter: Fitter) -> Learning:
         raise InputError(f"The report has a baseline called {CHANCE}. Rename your model.")
     learners = {name: LEARNERS[name] for name in candidates(fitter.trials, fitter.observer)}
     if fitter.observer:
-        learners[fitter.observer["kind"]] = OBSERVERS[fitter.observer["kind"]]
+        learners[fitter.observer.kind] = OBSERVERS[fitter.observer.kind]
     learners |= {name: part for name, part in own.items() if isinstance(part, Learner)}
     steps: list[dict[str, Any]] = []
 
@@ -191,7 +193,7 @@ def _extras_for(learner: Learner, extras: Collection[str]) -> list[str]:
     return [extra for extra in EXTRAS if extra in extras and extra not in taken]
 
 
-def candidates(trials: pd.DataFrame, observer: Mapping[str, Any] | None) -> list[str]:
+def candidates(trials: pd.DataFrame, observer: Observer | None) -> list[str]:
     """The built-in learners with rates that can choose differently on these trials."""
     episode = episode_of(trials)
     partial = (trials["outcome"].notna() & trials["forgone"].isna()).any()
@@ -204,7 +206,7 @@ def candidates(trials: pd.DataFrame, observer: Mapping[str, Any] | None) -> list
         "asymmetric": True,
         "forgetting": partial,
         "range": repaired,
-        "pearce_hall": bool(observer and (observer.get("drift") or observer.get("decay"))),
+        "pearce_hall": bool(observer and (observer.drift or observer.decay)),
     }
     return [name for name, tells in wanted.items() if tells]
 

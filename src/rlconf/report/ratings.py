@@ -19,10 +19,9 @@ from rlconf.analyses.statistics import Tables, stack_tables, statistics_table
 from rlconf.fitting.fit import finish_fits
 from rlconf.fitting.subjects import stack_fits
 from rlconf.models.agent import Agent, get_agent
-from rlconf.models.choice import Softmax
 from rlconf.models.observe import add_beliefs
-from rlconf.models.readout import Readout
-from rlconf.models.terms import formula_readout
+from rlconf.models.responses.readout import Readout, formula_readout
+from rlconf.models.responses.softmax import Softmax
 from rlconf.models.user_models import Part
 from rlconf.plots.labels import model_label
 from rlconf.report.findings import Found

@@ -4,7 +4,7 @@ import pandas as pd
 
 from rlconf.analyses.conditions import CELLS, has, learning_trials
 from rlconf.errors import InputError
-from rlconf.models.readout import Readout
+from rlconf.models.responses.readout import Readout
 from rlconf.models.user_models import Part
 
 TITLES = {

@@ -54,9 +54,8 @@ def option_values(latents: Latents) -> np.ndarray:
 
 
 def chances(latents: Latents) -> np.ndarray:
-    assert latents.replay.agent.choice
     with np.errstate(all="ignore"):
-        return latents.replay.agent.choice.probabilities(latents)
+        return latents.replay.agent.choice.probabilities(latents)  # type: ignore[attr-defined]
 
 
 def unfitted(trials: pd.DataFrame, learner: str, units: Units, **lanes: ArrayLike) -> np.ndarray:

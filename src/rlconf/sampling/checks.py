@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 
 from rlconf.data.columns import COLUMNS
-from rlconf.data.schedule import Schedules
 from rlconf.fitting.subjects import subject_rows
 from rlconf.models.agent import Agent
 from rlconf.models.episode import episode_of
+from rlconf.models.schedules import schedules_for
 from rlconf.models.simulator import simulate_agent
 
 if TYPE_CHECKING:
@@ -65,9 +65,9 @@ def _replicates(
     posterior: "Posterior", trials: pd.DataFrame, units: np.ndarray, rng: np.random.Generator
 ) -> Iterator[pd.DataFrame]:
     agent, rows = posterior.agent, np.arange(len(trials))
-    schedules = Schedules(trials) if agent.choice else None
+    schedules = schedules_for(trials, [agent]) if agent.choice else None
     # The subjects' responses only mark the trials on which to draw one.
-    others = [name for name in trials if name not in COLUMNS or name in agent.readouts]
+    others = [name for name in trials if name not in COLUMNS or name in agent.columns]
     others = [n for n in (*others, "valence", "information") if n in trials and n != "choice"]
     for parameters in posterior.plausible_fits(REPLICATES, units):
         task = trials
@@ -93,7 +93,7 @@ def _measures(
         last = now.groupby(episode.context).shift().to_numpy().T
         repeats = np.where(np.isnan(last[1]), np.nan, chosen * (option == last[0]))
         found["Repeated choices", BY_OUTCOME] = last[1], repeats
-    for response in agent.readouts.keys() & CURVES.keys():
+    for response in CURVES.keys() & agent.columns:
         y = trials[response].to_numpy(float)
         y = np.log(np.where(y > 0, y, np.nan)) if response == "rt" else y
         found[CURVES[response], BY_TRIAL] = trial, y * learning

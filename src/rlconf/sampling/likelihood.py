@@ -12,10 +12,9 @@ from rlconf.fitting.effects import has_effect
 from rlconf.fitting.objective import Objective
 from rlconf.fitting.problem import Problem
 from rlconf.models.parameters import InverseTemperature, Parameter
+from rlconf.models.responses.families import NormalFamily
 from rlconf.sampling.responses import OrdinalResponse, Response, pooled, regressor_spreads
 
-# Where the prior of an inverse temperature's group mean is centred.
-USUAL_BETA = 5
 # The log odds of a choice, for an SD of its regressor, that count as a slope of 1.
 LOG_ODDS_UNIT = 2.5
 # Whole units are taken about this many rows at a time, which bounds the memory.
@@ -32,8 +31,7 @@ class Coordinate(NamedTuple):
     @property
     def centre(self) -> float:
         if isinstance(self.parameter, InverseTemperature):
-            low, high = self.parameter.lower, self.parameter.upper
-            return float(logit((USUAL_BETA - low) / (high - low)))
+            return float(logit(self.parameter.scale / self.parameter.upper))
         return 0.0
 
     def value(self, x: np.ndarray) -> np.ndarray:
@@ -55,8 +53,15 @@ class Likelihood:
         objective = Objective(problem, agent.responses, list(problem.parameters), {}, None)
         searched = [Coordinate(name, parameter) for name, parameter in problem.parameters.items()]
         informed = has_effect(objective, np.arange(count))
-        if logistic := problem.regressions.get("choice"):
-            terms, spreads = regressor_spreads(logistic, self.usual, centred=False)
+        # Given its noise, such a response is a linear regression, whose slopes are drawn exactly.
+        normal = {
+            k: own
+            for k, own in problem.regressions.items()
+            if isinstance(own.model.family, NormalFamily)
+        }
+        self._direct = [key for key in agent.responses if key not in normal]
+        for regression in (own for key, own in problem.regressions.items() if key not in normal):
+            terms, spreads = regressor_spreads(regression, self.usual, centred=False)
             units = LOG_ODDS_UNIT / pooled(spreads)
             searched += [Coordinate(t, None, unit) for t, unit in zip(terms, units, strict=True)]
             informed = np.hstack([informed, spreads > 0])
@@ -64,11 +69,10 @@ class Likelihood:
         kept = informed.any(axis=0)
         self.searched = [searched[index] for index in np.flatnonzero(kept)]
         self.responses = [
-            (OrdinalResponse if own.readout.likelihood == "ordinal" else Response)(
+            (OrdinalResponse if own.model.family.has_criteria else Response)(
                 own, self.usual, chains
             )
-            for response, own in problem.regressions.items()
-            if response != "choice"
+            for own in normal.values()
         ]
         self.without_effect = [own.name for own in searched if own not in self.searched]
         self.coordinates = list(self.searched)
@@ -111,8 +115,10 @@ class Likelihood:
         lanes, base = shape[1] * shape[2], np.zeros(shape)
         # Far from the posterior the odds overflow, and such a candidate is never chosen.
         with np.errstate(all="ignore"):
-            if self.problem.agent.choice and self.searched:
-                base += self.problem.choice_log_likelihood(values, np.array(part)).reshape(shape)
+            if self._direct and self.searched:
+                base += self.problem.log_likelihood(self._direct, values, np.array(part)).reshape(
+                    shape
+                )
             products = [
                 response.products(part, values, target, lanes)
                 for response, target in zip(self.responses, targets, strict=True)

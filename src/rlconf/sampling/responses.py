@@ -7,7 +7,7 @@ from scipy.special import ndtri
 
 from rlconf.errors import InputError
 from rlconf.fitting.regressions import Regressions
-from rlconf.models.ratings import criteria_columns
+from rlconf.models.responses.families import criteria_columns
 from rlconf.sampling.ordinal_kernel import centred_products, redraw
 from rlconf.stats.quadratic import CONSTANT
 
@@ -22,13 +22,13 @@ def regressor_spreads(
     values = {name: np.array([value]) for name, value in usual.items()}
     rated = np.flatnonzero(regressions.scored.counts).tolist()
     if not rated:
-        raise InputError(f"No trial has a {regressions.readout.response} for the model to explain.")
+        raise InputError(f"No trial has a {regressions.model.response} for the model to explain.")
     terms = regressions.design(rated[0], values).terms
     spreads = np.zeros((len(regressions.scored.counts), len(terms)))
     for unit in rated:
         design = regressions.design(unit, values)
         if design.terms != terms:
-            raise regressions.readout.error(
+            raise regressions.model.error(
                 f"some subjects have the regressors {', '.join(terms)} and others "
                 f"{', '.join(design.terms)}. Write a column of labels as columns of 0 and 1."
             )
@@ -50,7 +50,7 @@ class Response:
     """
 
     def __init__(self, regressions: Regressions, usual: Mapping[str, float], chains: int) -> None:
-        self.regressions, self.readout = regressions, regressions.readout
+        self.regressions, self.readout = regressions, regressions.model
         self.edges = regressions.scored.edges
         given = [regressions.responses(unit)[0] for unit in range(len(self.edges) - 1)]
         self.varies = np.array([len(y) > 0 and np.ptp(y) > 0 for y in given])

@@ -114,7 +114,7 @@ def sample_study(
 ) -> Posterior:
     """For a settled agent, and what `read_study` made of a checked table. It warns of nothing."""
     how = how or Sampling()
-    require_responses(study.trials, agent.responses)
+    require_responses(study.trials, agent.columns)
     keep_freed_memory()
     problem = Problem(study.trials, agent, ratings=ratings)
     with np.errstate(all="ignore"):

@@ -11,7 +11,7 @@ from rlconf.analyses.conditions import has
 from rlconf.fitting.defaults import resolve_defaults
 from rlconf.models.agent import Agent
 from rlconf.models.catalog import get_learner
-from rlconf.models.observer_options import complete_observer, infer_observer
+from rlconf.models.learners.observer import Observer
 from rlconf.models.volatility import default_observer
 
 NONE = "none"
@@ -68,6 +68,9 @@ class Setup:
     def relative(self) -> str:
         return "relative" if self.context_update == "last" else "relative_v_first"
 
+    def observer_kind(self, trials: pd.DataFrame) -> str:
+        return Observer.of(self.observer or Observer.inferred(trials)).kind
+
     def spell(self, term: str, learner: str) -> str:
         """The term in a formula.
 
@@ -91,7 +94,7 @@ class Setup:
         """An agent's learner, choice and confidence, for a learner such as `range + sticky`."""
         rule = learner.removesuffix(STICKY)
         if rule == OBSERVER:
-            rule = (self.observer or infer_observer(trials))["kind"]
+            rule = self.observer_kind(trials)
         spelt = [self.spell(term, learner) for term in terms or ()]
         formula = " + ".join(["previous"] * (self.previous_rating == "kept") + spelt)
         return rule, "softmax" + STICKY * learner.endswith(STICKY), formula if terms else None
@@ -106,7 +109,7 @@ class Setup:
             trials,
             outcome_scale=self.outcome_scale,
             outcome_origin=self.outcome_origin,
-            observer=complete_observer(trials, stated, **self.beliefs),
+            observer=Observer.of(stated, **self.beliefs).completed(trials),
             shared=True,
         )
 

@@ -87,7 +87,7 @@ def raters_of(
     terms = tuple(t for t in levels if t != NONE and (t != "valence" or has_valence(trials)))
     agent = setup.agent(trials, learner, terms)
     if transfer:
-        agent.readouts = {"confidence": replace(agent.readouts["confidence"], in_transfer=True)}
+        agent.models["confidence"] = replace(agent.regressions["confidence"], in_transfer=True)
     problem = Problem(trials, agent, ratings=Ratings("subject"))
     ratings, names = problem.regressions["confidence"], list(agent.learner_parameters)
     in_test = (trials["phase"] == "transfer").to_numpy()

@@ -1,6 +1,6 @@
 """Which learner predicts a dataset's choices best, and its parameters without each fold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import pandas as pd
@@ -10,7 +10,8 @@ from rlconf.analyses.statistics import Tables
 from rlconf.fitting.cross_validation import folds, hold_out
 from rlconf.fitting.stages import Fitting, fit_rows
 from rlconf.models.agent import Agent
-from rlconf.models.prediction import Rows, parameter_values
+from rlconf.models.prediction import parameter_values
+from rlconf.models.responses.contract import Row
 
 # The learner that predicts the choices best, that of Lebreton et al., and that of Comay et al.
 ROLES = ("best", "relative", OBSERVER)
@@ -76,7 +77,7 @@ def fit_on(
     return _parameters(agent, rows, learner, WHOLE)
 
 
-def _parameters(agent: Agent, fits: Rows, learner: str, fold: int) -> pd.DataFrame:
+def _parameters(agent: Agent, fits: Sequence[Row], learner: str, fold: int) -> pd.DataFrame:
     values = {name: x[:, 0] for name, x in parameter_values(agent, fits).items()}
     about = {name: [fit[name] for fit in fits] for name in ("subject", "status")}
     return pd.DataFrame({"learner": learner, "fold": fold, **about, **values})

@@ -19,8 +19,8 @@ from rlconf.analyses.bandits.ratings import rating_scale
 from rlconf.analyses.conditions import has
 from rlconf.analyses.own_models import with_own_models
 from rlconf.analyses.statistics import Tables, pool_tables, stack_tables
-from rlconf.models.decision_confidence import DECISION_MODELS
 from rlconf.models.observe import add_beliefs
+from rlconf.models.responses.decision_confidence import DECISION_MODELS
 
 
 def analyse_decisions(

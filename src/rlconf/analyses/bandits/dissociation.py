@@ -7,8 +7,7 @@ import pandas as pd
 
 from rlconf.analyses.bandits.ratings import Scale, rescale
 from rlconf.analyses.statistics import Tables, statistics_table
-from rlconf.models.decision_confidence import hybrid
-from rlconf.models.ratings import is_fit, score
+from rlconf.models.responses.decision_confidence import hybrid
 from rlconf.models.states import certainty, probability_better
 from rlconf.stats.classical import summarise
 
@@ -38,10 +37,10 @@ def scenario_ratings(fit: Mapping[str, float], c: np.ndarray, scale: Scale) -> d
     The paper's SDs are in a unit of reward, and so is omega. So the easy choice gets the lowest C
     that the subject met, and the impossible one the highest.
     """
-    if not (len(c) and is_fit(hybrid, fit)):
+    if not (len(c) and hybrid.is_fit(fit)):
         return dict.fromkeys(SCENARIOS.index, np.nan)
     eta = hybrid.predictor({"p": P, "overall": np.array([c.min(), c.max()])}, fit, len(P))
-    expected, _ = score(hybrid, eta, np.full(len(P), np.nan), fit)
+    expected, _ = hybrid.score(eta, np.full(len(P), np.nan), fit)
     return dict(zip(SCENARIOS.index, rescale(expected, scale), strict=True))
 
 

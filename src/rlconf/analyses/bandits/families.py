@@ -5,9 +5,9 @@ from typing import Any
 
 from rlconf.analyses.own_models import rating_agent
 from rlconf.models.agent import Agent, get_agent
-from rlconf.models.choice import CHOICE_MODELS
-from rlconf.models.decision_confidence import DECISION_MODELS
-from rlconf.models.value_confidence import value_models
+from rlconf.models.responses.decision_confidence import DECISION_MODELS
+from rlconf.models.responses.logistic import CHOICE_MODELS
+from rlconf.models.responses.value_confidence import value_models
 
 Entry = Mapping[str, Any]
 CHOICE_FAMILY = [get_agent(name) for name in CHOICE_MODELS]

@@ -14,8 +14,8 @@ from rlconf.analyses.simulation import subject_generator
 from rlconf.analyses.statistics import Tables, statistics_table
 from rlconf.fitting.subjects import OK, subject_rows
 from rlconf.models.agent import get_agent
-from rlconf.models.decision_confidence import hybrid
 from rlconf.models.replay import Replay
+from rlconf.models.responses.decision_confidence import hybrid
 from rlconf.stats.classical import correlate, regress, summarise, t_test, two_sided_p
 from rlconf.stats.cumulative import CumulativeFit, fit_cumulative, nearest_level
 from rlconf.stats.logistic import fit_logistic

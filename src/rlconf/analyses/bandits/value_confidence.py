@@ -13,9 +13,9 @@ from rlconf.analyses.conditions import has, quarters
 from rlconf.analyses.own_models import with_own_models
 from rlconf.analyses.statistics import Tables
 from rlconf.errors import InputError
-from rlconf.fitting.regressions import MAX_LEVELS
 from rlconf.models.agent import Agent
 from rlconf.models.observe import add_beliefs
+from rlconf.models.responses.families import MAX_LEVELS
 from rlconf.stats.classical import Summary, summarise, t_test
 
 # Longer runs are rare, and count as this long.

@@ -10,12 +10,13 @@ from rlconf.analyses.context.behaviour import analyse_behaviour
 from rlconf.analyses.context.transfer import REVERSALS
 from rlconf.analyses.simulation import subject_generator
 from rlconf.analyses.statistics import Tables, statistics_of, statistics_table
-from rlconf.data.schedule import Schedules
+from rlconf.data.columns import COLUMNS
 from rlconf.data.table import block_codes
 from rlconf.fitting.matching import fits_of_subjects
 from rlconf.fitting.record import as_recorded
 from rlconf.fitting.subjects import subject_rows
 from rlconf.models.agent import Agent
+from rlconf.models.schedules import schedules_for
 from rlconf.models.simulator import simulate_agent
 from rlconf.stats.classical import t_test
 
@@ -68,12 +69,16 @@ def play_schedules(
     trials: pd.DataFrame, fits: pd.DataFrame, models: Sequence[Agent], seed: int, runs: int = RUNS
 ) -> dict[str, pd.DataFrame]:
     """Each model's trials, with the runs of a subject as further blocks."""
-    schedules, designs, generators = Schedules(trials), [], []
+    schedules, designs, generators = schedules_for(trials, models), [], []
     for subject, rows in subject_rows(trials).items():
         generators.append(subject_generator(seed, subject, 0))
         blocks = block_codes(trials.iloc[rows])
         numbers = (blocks + (blocks.max() + 1) * np.arange(runs)[:, None]).ravel()
-        designs.append(schedules.draw(rows, generators[-1], runs).assign(block=numbers))
+        own = trials.iloc[np.tile(rows, runs)].drop(columns=list(COLUMNS), errors="ignore")
+        design = schedules.draw(rows, generators[-1], runs).assign(block=numbers)
+        designs.append(
+            design.assign(**{name: own[name].array for name in own if name not in design})
+        )
     design, played = pd.concat(designs, ignore_index=True), {}
     for model in models:
         own = fits_of_subjects(trials, fits[fits["model"] == model.name])

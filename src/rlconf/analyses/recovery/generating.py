@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
@@ -19,11 +20,13 @@ from rlconf.fitting.defaults import resolve_defaults
 from rlconf.fitting.record import UNITS, as_recorded, made_by
 from rlconf.fitting.subjects import subject_rows
 from rlconf.models.agent import Agent
-from rlconf.models.choice import choice_model
 from rlconf.models.observe import add_beliefs
 from rlconf.models.replay import is_observed
+from rlconf.models.responses.choice import choice_model
+from rlconf.models.schedules import schedules_for
 from rlconf.models.simulator import simulate_agent
 from rlconf.models.states import probability_better
+from rlconf.models.tasks import AdaptiveTask, Procedure, Task
 from rlconf.models.views import Offered
 
 # One subject's offers, or a function that draws them.
@@ -70,16 +73,25 @@ class Source(ABC):
         All agents get the same offers or, if they only rate, the same `choices`. A subject's
         parameters are `changed` before they are used.
         """
-        first, task = agents[0], choices
+        first, task = agents[0], None if choices is None else Task(choices)
         if task is None:
             generators = [subject_generator(self.seed, self.name, index) for index in indices]
-            task = (self._offers if first.choice else self._choices)(indices, generators)
-        if "value_confidence" in first.responses and "value_confidence" not in task:
-            task = ask_value_ratings(task)
-        task = task.assign(**self._asked(indices, [r for r in first.readouts if r not in task]))
-        require_free_choices(first, task)
-        if not first.choice:
-            task = for_refitting(task, first)
+            task = (
+                self._task(indices, generators)
+                if first.choice
+                else Task(self._choices(indices, generators))
+            )
+        table = task.design
+        if (
+            "value_confidence" in first.columns
+            and "value_confidence" not in table
+            and not task.adapts
+        ):
+            table = ask_value_ratings(table)
+        drawn_columns = [name for name in first.columns if name not in (*table, "choice")]
+        table = table.assign(**self._asked(indices, drawn_columns))
+        require_free_choices(first, table)
+        task.design = table if first.choice else for_refitting(table, first)
         for agent in agents:
             own = [subject_generator(self.seed, f"{self.name}.{agent.name}", i) for i in indices]
             drawn = [
@@ -117,20 +129,22 @@ class Source(ABC):
         assert self.design is not None
         return self.design(rng) if callable(self.design) else self.design
 
-    def _offers(
-        self, indices: Sequence[int], generators: list[np.random.Generator]
-    ) -> pd.DataFrame:
-        return _as_subjects(list(map(self._design, indices, generators)), indices)
+    def _task(self, indices: Sequence[int], generators: list[np.random.Generator]) -> Task:
+        unused = deepcopy(generators) if isinstance(self.design, Procedure) else []
+        designs = _as_subjects(list(map(self._design, indices, generators)), indices)
+        if isinstance(self.design, Procedure):
+            return AdaptiveTask(self.design, designs, unused)
+        return Task(designs)
 
     def _choices(
         self, indices: Sequence[int], generators: list[np.random.Generator]
     ) -> pd.DataFrame:
         """Trials for an agent that only rates."""
-        offers = self._offers(indices, generators)
-        if offers["forced"].all():
-            return respond(offers, np.zeros(len(offers), int))
+        task = self._task(indices, generators)
+        if task.design["forced"].all():
+            return respond(task.design, np.zeros(len(task.design), int))
         chooser = self.settle(Agent(None, matching))
-        return simulate_agent(offers, chooser, [{}] * len(indices), generators)[0]
+        return simulate_agent(task, chooser, [{}] * len(indices), generators)[0]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -172,6 +186,7 @@ class FromFits(Source):
         settled = [found for found, _ in as_recorded(self._example, agent, own, stated)]
         if len(settled) > 1:
             raise InputError("These fits differ in their settings. Fit the trials with one set.")
+        self._settled.append(settled[0])
         return settled[0]
 
     @cached_property
@@ -195,8 +210,12 @@ class FromFits(Source):
         return super()._example if self.trials is None else self.trials
 
     @cached_property
+    def _settled(self) -> list[Agent]:
+        return []
+
+    @cached_property
     def _schedules(self) -> Schedules:
-        return Schedules(self._example)
+        return schedules_for(self._example, list(self._settled))
 
     def _rows_of(self, index: int) -> np.ndarray:
         return self._rows[self.subjects[index % len(self.subjects)]]

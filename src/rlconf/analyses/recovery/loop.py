@@ -97,5 +97,4 @@ def _check(agents: Sequence[Agent], subjects: Sequence[int]) -> None:
 
 
 def _explained(agent: Agent) -> str:
-    kinds = {response: readout.likelihood for response, readout in agent.readouts.items()}
-    return " and ".join(r if r == "choice" else f"{r}, {kinds[r]}" for r in sorted(agent.responses))
+    return " and ".join(sorted(response.measure for response in agent.models.values()))

@@ -23,12 +23,11 @@ class ForkAccounts(OnMembers):
 
     def run(self, members: Mapping[str, Tables]) -> Tables:
         from rlconf.analyses.accounts.forks import analyse_forks
-        from rlconf.models.observer_options import infer_observer
         from rlconf.paper.verdicts.reruns import OBSERVER_FORKS
 
         datasets, forks = self.compared(members), {}
         for name, (trials, setup, _) in datasets.items():
-            own = OBSERVER_FORKS[(setup.observer or infer_observer(trials))["kind"]]
+            own = OBSERVER_FORKS[setup.observer_kind(trials)]
             bearing = ("missed_trials", *METHODS, "overall_confidence", *own)
             forks[name] = {fork: self.forks[fork] for fork in bearing}
         return analyse_forks(datasets, forks, self.tasks)

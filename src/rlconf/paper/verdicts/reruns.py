@@ -8,7 +8,8 @@ import pandas as pd
 
 from rlconf.analyses.statistics import Tables, statistics_of
 from rlconf.data.table import drop_missed
-from rlconf.models.observer_options import KALMAN_FORKS, as_text, infer_observer, with_methods
+from rlconf.models.learners.observer import KALMAN_FORKS, Observer
+from rlconf.models.volatility import default_observer
 from rlconf.paper.settings import Dataset, Methods, plain
 from rlconf.paper.stage import BELIEFS, Stage, stages_behind_claims, stem
 
@@ -35,9 +36,9 @@ class Reruns:
         self.trials = {"recorded": trials, "dropped": drop_missed(trials)}
         self.dataset, self.stages = dataset, stages_behind_claims(analysis)
         used = {name for stage in self.stages for name in stage.settings()}
-        self._observer: Mapping[str, Any] = {}
+        self._observer = Observer("kalman")
         if used.intersection(BELIEFS):
-            self._observer = plain(dataset.observer) or infer_observer(trials)
+            self._observer = Observer.of(plain(dataset.observer) or default_observer(trials))
             used -= set(BELIEFS) - _observer_forks(self._observer)
         # What a source recorded for missed trials is gone once it has been dropped.
         if analysis == "context" and trials["choice"][trials["missed"] == 1].notna().any():
@@ -50,8 +51,8 @@ class Reruns:
         distinct: dict[Any, Any] = {}
         for value in (settings[name], *values):
             # A dataset may state the very prior mean that a fork would give it.
-            forked = name in KALMAN_FORKS and with_methods(self._observer, **{name: value})
-            distinct.setdefault(as_text(forked) if forked else value, value)
+            forked = name in KALMAN_FORKS and Observer.of(self._observer, **{name: value})
+            distinct.setdefault(forked or value, value)
         return list(distinct.values())[1:]
 
     def statistics(self, settings: Settings) -> Statistics:
@@ -74,6 +75,6 @@ class Reruns:
         return self._done[key]
 
 
-def _observer_forks(observer: Mapping[str, Any]) -> set[str]:
-    forks = set(OBSERVER_FORKS[observer["kind"]])
-    return forks if observer.get("drift") else forks - {"kalman_drift"}
+def _observer_forks(observer: Observer) -> set[str]:
+    forks = set(OBSERVER_FORKS[observer.kind])
+    return forks if observer.drift else forks - {"kalman_drift"}

@@ -1,0 +1,20 @@
+"""Prospect-valence learning with a delta rule, for the Iowa gambling task (Ahn et al. 2008)."""
+
+import numpy as np
+
+from rlconf import RATE, Parameter, learner
+
+SHAPE, LOSS_AVERSION = Parameter(0, 2, usual=(0.3, 0.9)), Parameter(0, 10, usual=(0.5, 3))
+
+
+@learner(alpha=RATE, shape=SHAPE, loss_aversion=LOSS_AVERSION, state={"q": np.zeros(4)})
+class ProspectValence:
+    """`outcome` is a card's gain less its loss, in dollars. Utilities count in hundreds."""
+
+    def value(s, trial, option, p):
+        return s.q[option]
+
+    def update(s, trial, p):
+        size = abs(trial.outcome / 100) ** p.shape
+        utility = np.sign(trial.outcome) * size * (p.loss_aversion if trial.outcome < 0 else 1)
+        s.q[trial.choice] += p.alpha * (utility - s.q[trial.choice])

@@ -1,0 +1,81 @@
+"""`learning_model`: the short form of a learner, for bandits."""
+
+import inspect
+from collections.abc import Callable, Mapping
+
+from rlconf.errors import InputError
+from rlconf.models.learners.contract import Learner, Rule, check_parameters
+from rlconf.models.parameters import Parameter
+
+RULE_ARGUMENTS = ("chosen", "other", "context", "outcome", "forgone", "p")
+STARTING_VALUE = Parameter(-1, 1, shape=(2, 2))
+
+
+def learning_model(
+    bare_rule: None = None,
+    /,
+    *,
+    option_state: Mapping[str, float | Parameter] | None = None,
+    context_state: Mapping[str, float | Parameter] | None = None,
+    **parameters: Parameter,
+) -> Callable[[Rule], Learner]:
+    """Turn `rule(chosen, other, context, outcome, forgone, p)` into a learner.
+
+    The rule updates `chosen.q`, `other.q` and `context.v` in place after one outcome. `forgone` is
+    NaN when it was not shown. A rule that tests `isnan(outcome)` also runs after a choice without
+    feedback.
+
+    Parameters
+    ----------
+    option_state, context_state
+        More fields, or starting values other than 0. A starting value that is a `Parameter` is
+        fitted, as `<field>0`. What the rule puts in `chosen.prediction_error`, if that is among
+        them, is what `predict` reports.
+    **parameters
+        What the rule reads from `p`. Those of the choice rule, such as `beta`, are added.
+
+    Returns
+    -------
+    A decorator. What it makes is accepted wherever a model or a learner is.
+
+    Example
+    -------
+    >>> from rlconf import RATE
+    >>> @learning_model(alpha=RATE)
+    ... def delta(chosen, other, context, outcome, forgone, p):
+    ...     chosen.q += p.alpha * (outcome - chosen.q)
+    """
+    stated = {**(option_state or {}), **(context_state or {})}
+    fitted = {f"{name}0": start for name, start in stated.items() if isinstance(start, Parameter)}
+    if bare_rule or not (parameters or fitted):
+        raise InputError("A learning model needs a parameter, as in @learning_model(alpha=RATE).")
+
+    def starts(state: Mapping[str, float | Parameter] | None) -> dict[str, float | str]:
+        return {
+            name: f"{name}0" if isinstance(start, Parameter) else start
+            for name, start in (state or {}).items()
+        }
+
+    def define(rule: Rule) -> Learner:
+        options, own = {"q": 0.0, **starts(option_state)}, parameters | fitted
+        settings = {}
+        if "q0" not in own:
+            settings, options["q"] = {"q0": float(options["q"])}, "q0"
+        learner = Learner(
+            rule.__name__,
+            rule,
+            own,
+            options,
+            {"v": 0.0, **starts(context_state)},
+            settings,
+            dict.fromkeys(settings, STARTING_VALUE),
+            start=None if stated.keys() & {"q", "v"} else "q0",
+            scaling="power of ten" if any(start != 0 for start in stated.values()) else "spread",
+        )
+        if len(inspect.signature(rule).parameters) != len(RULE_ARGUMENTS):
+            arguments = ", ".join(RULE_ARGUMENTS)
+            raise InputError(f"{learner.where} must take the arguments ({arguments}).")
+        check_parameters(learner)
+        return learner
+
+    return define

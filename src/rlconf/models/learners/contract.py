@@ -1,0 +1,94 @@
+"""What the loop needs of a learner: a state, the value of an option on offer, and an update."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+
+from rlconf.errors import InputError
+from rlconf.models.parameters import Parameter
+
+Rule = Callable[..., Any]
+Fields = dict[str, np.ndarray]
+# The field in which a rule may keep the error that it learns from.
+ERROR = "prediction_error"
+
+
+@dataclass(frozen=True, eq=False)
+class Learner:
+    """Made by `learner` or `learning_model`.
+
+    Each option has a state, with its value `q`, and so has each context. With a `value`, the whole
+    block is one context, and the rules are `value(s, trial, option, p)` and `rule(s, trial, p)`.
+    Without one, a context is a set of options, and the rule has the arguments of `learning_model`.
+
+    A field starts at a number, at the parameter or setting that it names, or at an array of those.
+    Last among the option's come any that start at None: these are read only after an update, which
+    saves recording them before it. `settings` are constants that the rule reads as it does
+    parameters, and an agent can free those that are `optional`.
+    """
+
+    name: str
+    rule: Rule
+    parameters: Mapping[str, Parameter]
+    option_state: Mapping[str, float | str | None]
+    context_state: Mapping[str, Any] = field(default_factory=lambda: {"v": 0.0})
+    settings: Mapping[str, float] = field(default_factory=dict)
+    optional: Mapping[str, Parameter] = field(default_factory=dict)
+    value: Rule | None = None
+    # The names that it may read of a trial, which are columns or else nothing.
+    reads: frozenset[str] = frozenset()
+    # What becomes of an option while trials pass: between(option, trials, p).
+    between: Rule | None = None
+    # An observer's value q and its SD s, from an option's fields and its `Observer`.
+    believe: Callable[[Fields, Any], Fields] | None = None
+    # The setting that holds the outcome expected at first, unless the rule states its own.
+    start: str | None = None
+    # How outcomes are scaled, unless a scale is stated.
+    scaling: Literal["spread", "power of ten"] | None = "spread"
+    # Its `q` estimates an outcome, or one's difference from `v`, or has no unit.
+    value_of: Literal["outcome", "difference"] | None = "outcome"
+    # It is paid 1 for every free choice, in place of the outcome.
+    learns_from_choices: bool = False
+
+    @property
+    def is_observer(self) -> bool:
+        return self.believe is not None
+
+    @property
+    def remembered(self) -> list[str]:
+        """The option's fields that have a value before the trial's outcome."""
+        return [name for name, start in self.option_state.items() if start is not None]
+
+    @property
+    def starts(self) -> list[list[Any]]:
+        """Of each of an option's numbers, and of each of a context's."""
+        states = self.option_state, self.context_state
+        return [
+            [x for start in own.values() for x in np.array(start, object).flat] for own in states
+        ]
+
+    @property
+    def context_numbers(self) -> list[str]:
+        """The context's fields that are not arrays. They come first."""
+        return [name for name, start in self.context_state.items() if not np.ndim(start)]
+
+    @property
+    def learned_context(self) -> list[str]:
+        """Those that the rule uses, which are latent variables."""
+        used = self.rule.__code__.co_names
+        return [n for n in self.context_numbers if n != ERROR and (self.value or n in used)]
+
+    @property
+    def where(self) -> str:
+        return f"Model {self.name} ({inspect.getfile(self.rule)})"
+
+
+def check_parameters(learner: Learner) -> None:
+    for name, parameter in learner.parameters.items():
+        if name == "beta":
+            raise InputError(f"{learner.where} declares beta, which the softmax has. Remove it.")
+        if not isinstance(parameter, Parameter):
+            raise InputError(f"{learner.where}: {name} must be RATE or Parameter(lower, upper).")

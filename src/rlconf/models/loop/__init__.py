@@ -1,0 +1,1 @@
+"""The compiled loop over trials, and what hands it a learner."""

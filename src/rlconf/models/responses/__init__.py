@@ -1,0 +1,1 @@
+"""Responses: their contract, and those that are built in."""

@@ -1,0 +1,203 @@
+"""How a response follows its linear predictor: fitted, scored and drawn.
+
+A family's own columns of a fit, such as its criteria, come here without their prefix.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from scipy.special import ndtri
+
+from rlconf.stats.cumulative import CumulativeFit, fit_cumulative, log_probabilities, nearest_level
+from rlconf.stats.linear import LinearFit, fit_linear, normal_log_density
+from rlconf.stats.logistic import fit_logistic
+from rlconf.stats.quadratic import SlopePrior
+
+Fit = CumulativeFit | LinearFit
+Own = Mapping[str, float]
+# Ratings with more distinct values are rounded to this many, evenly spaced.
+MAX_LEVELS = 11
+ANY, POSITIVE = (-np.inf, np.inf), (0, np.inf)
+
+
+class Family(ABC):
+    name: str
+    # By generating parameter beside the slopes, its limits.
+    limits: Mapping[str, tuple[float, float]] = {}
+    # Its columns that a parameter could be named like.
+    reserved: tuple[str, ...] = ()
+    # Whether its noise is cut by criteria, and so has an SD of 1.
+    has_criteria = False
+
+    def transformed(self, y: np.ndarray) -> np.ndarray:
+        """Responses as the regression takes them."""
+        return y
+
+    def prepared(
+        self, y: np.ndarray, scale: Any, fix: bool
+    ) -> tuple[np.ndarray, np.ndarray | None]:
+        """One subject's responses, and their levels if these are to be `fix`ed."""
+        return y, None
+
+    @abstractmethod
+    def fit(
+        self,
+        x: np.ndarray,
+        y: np.ndarray,
+        nonnegative: np.ndarray,
+        levels: np.ndarray | None,
+        start: Any,
+        prior: SlopePrior | None,
+    ) -> Fit: ...
+
+    def columns(self, fit: Any) -> dict[str, float]:
+        return {}
+
+
+class Logistic(Family):
+    name = "logistic"
+
+    def fit(self, x, y, nonnegative, levels, start, prior):  # type: ignore[no-untyped-def]
+        return fit_logistic(x, y, nonnegative, intercept=False, start=start, slope_prior=prior)
+
+
+class NormalFamily(Family):
+    """The response is a function of the predictor plus normal noise."""
+
+    # A column that every fit has.
+    marker: str
+    # What an SD of a regressor does where no slope is stated: for a rating, in SDs of its noise.
+    usual_effect = (0.3, 1.0)
+
+    @abstractmethod
+    def score(self, eta: np.ndarray, y: np.ndarray, own: Own) -> tuple[np.ndarray, np.ndarray]:
+        """The expected response on its own scale, and the log likelihood of `y` or NaN."""
+
+    @abstractmethod
+    def draw(self, eta: np.ndarray, noise: np.ndarray, own: Own) -> np.ndarray:
+        """Responses as a table has them, from standard normal `noise`."""
+
+    def noise_sd(self, total_sd: float, levels: np.ndarray) -> float:
+        """Where the predictor and a noise of 1 have this SD together."""
+        return 1.0
+
+    @abstractmethod
+    def generating(self, centre: float, total_sd: float, levels: np.ndarray) -> dict[str, float]:
+        """Its own columns, for a predictor with this mean."""
+
+
+class Ordinal(NormalFamily):
+    name, marker, has_criteria = "ordinal", "level_1", True
+    limits: Mapping[str, tuple[float, float]] = {"noise": POSITIVE}
+
+    def prepared(
+        self, y: np.ndarray, scale: Any, fix: bool
+    ) -> tuple[np.ndarray, np.ndarray | None]:
+        if len(distinct := np.unique(y[~np.isnan(y)])) > MAX_LEVELS:
+            low, high = scale or distinct[[0, -1]]
+            bins = np.linspace(low, high, MAX_LEVELS)
+            y = np.where(np.isnan(y), np.nan, bins[nearest_level(y, bins)])
+        return y, np.unique(y[~np.isnan(y)]) if fix else None
+
+    def fit(self, x, y, nonnegative, levels, start, prior):  # type: ignore[no-untyped-def]
+        return fit_cumulative(
+            x, y, "probit", nonnegative, levels=levels, start=start, slope_prior=prior
+        )
+
+    def columns(self, fit: CumulativeFit) -> dict[str, float]:
+        return criteria_columns(fit.levels, fit.thresholds)
+
+    def score(self, eta: np.ndarray, y: np.ndarray, own: Own) -> tuple[np.ndarray, np.ndarray]:
+        levels, thresholds = criteria(own)
+        chances = log_probabilities(eta, thresholds, "probit")
+        given = chances[np.arange(len(y)), nearest_level(y, levels)]
+        return np.exp(chances) @ levels, given + 0 * y
+
+    def draw(self, eta: np.ndarray, noise: np.ndarray, own: Own) -> np.ndarray:
+        levels, thresholds = criteria(own)
+        return levels[np.searchsorted(thresholds, eta + noise)]
+
+    def generating(self, centre: float, total_sd: float, levels: np.ndarray) -> dict[str, float]:
+        """The criteria would cut a normal prediction into equal shares."""
+        shares = np.arange(1, len(levels)) / len(levels)
+        return criteria_columns(levels, centre + total_sd * ndtri(shares))
+
+
+class Linear(NormalFamily):
+    name, marker, reserved = "linear", "sd", ("intercept", "sd")
+    limits: Mapping[str, tuple[float, float]] = {
+        "noise": POSITIVE,
+        "intercept": ANY,
+        "sd": POSITIVE,
+    }
+
+    def fit(self, x, y, nonnegative, levels, start, prior):  # type: ignore[no-untyped-def]
+        return fit_linear(x, y, nonnegative, prior)
+
+    def columns(self, fit: LinearFit) -> dict[str, float]:
+        return {"intercept": fit.intercept, "sd": fit.sd}
+
+    def score(self, eta: np.ndarray, y: np.ndarray, own: Own) -> tuple[np.ndarray, np.ndarray]:
+        mean, sd = own["intercept"] + eta, own["sd"]
+        exact = np.where(y == mean, 0, -np.inf) + 0 * y
+        return mean, normal_log_density(y - mean, sd) if sd > 0 else exact
+
+    def draw(self, eta: np.ndarray, noise: np.ndarray, own: Own) -> np.ndarray:
+        return own["intercept"] + eta + own["sd"] * noise
+
+    def noise_sd(self, total_sd: float, levels: np.ndarray) -> float:
+        """So that the ratings' SD is a sixth of the scale."""
+        return (levels[-1] - levels[0]) / 6 / total_sd
+
+    def generating(self, centre: float, total_sd: float, levels: np.ndarray) -> dict[str, float]:
+        middle = (levels[0] + levels[-1]) / 2
+        return {"intercept": middle - centre, "sd": self.noise_sd(total_sd, levels)}
+
+
+class LogNormal(Linear):
+    name, usual_effect = "lognormal", (-0.15, -0.05)
+    limits: Mapping[str, tuple[float, float]] = {"intercept": ANY, "sd": POSITIVE}
+
+    def transformed(self, y: np.ndarray) -> np.ndarray:
+        return np.log(np.where(y > 0, y, np.nan))
+
+    def fit(self, x, y, nonnegative, levels, start, prior):  # type: ignore[no-untyped-def]
+        fit = fit_linear(x, y, nonnegative, prior)
+        # The density of an RT, and not of its log.
+        log_jacobian = y.sum() if fit.sd else 0
+        return fit._replace(
+            loglik=fit.loglik - log_jacobian, objective=fit.objective - log_jacobian
+        )
+
+    def score(self, eta: np.ndarray, y: np.ndarray, own: Own) -> tuple[np.ndarray, np.ndarray]:
+        mean, logs = super().score(eta, y, own)
+        return np.exp(mean + own["sd"] ** 2 / 2), logs - y
+
+    def draw(self, eta: np.ndarray, noise: np.ndarray, own: Own) -> np.ndarray:
+        return np.exp(super().draw(eta, noise, own))
+
+    def noise_sd(self, total_sd: float, levels: np.ndarray) -> float:
+        return 1.0
+
+    def generating(self, centre: float, total_sd: float, levels: np.ndarray) -> dict[str, float]:
+        """A median of 1 s."""
+        return {"intercept": -centre, "sd": 0.25}
+
+
+FAMILIES: dict[str, NormalFamily] = {own.name: own for own in (Ordinal(), Linear(), LogNormal())}
+
+
+def criteria_columns(levels: np.ndarray, thresholds: np.ndarray) -> dict[str, float]:
+    """As columns of a fit: threshold_j parts level_j from the next."""
+    return {f"level_{j}": level for j, level in enumerate(levels.tolist(), 1)} | {
+        f"threshold_{j}": threshold for j, threshold in enumerate(thresholds.tolist(), 1)
+    }
+
+
+def criteria(own: Own) -> tuple[np.ndarray, np.ndarray]:
+    levels: list[float] = []
+    while not np.isnan(level := own.get(f"level_{len(levels) + 1}", np.nan)):
+        levels.append(level)
+    return np.array(levels), np.array([own[f"threshold_{j}"] for j in range(1, len(levels))])
