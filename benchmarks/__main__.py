@@ -14,6 +14,7 @@ from benchmarks.processes import pinned
 PARTS = {
     "learning": 1,
     "agents": 1,
+    "two_step": 1,
     "mixed": 1,
     "ordinal": 1,
     "posteriors": 1,

@@ -14,8 +14,8 @@ from numba import njit
 from scipy.special import ndtri
 
 from benchmarks.peers import relative, searches
-from benchmarks.peers.relative import STEP, choice_objective, values
-from benchmarks.peers.searches import EDGE, Arrays
+from benchmarks.peers.relative import choice_objective, values
+from benchmarks.peers.searches import EDGE, STEP, Arrays
 
 
 @njit

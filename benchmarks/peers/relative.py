@@ -18,7 +18,6 @@ BOUNDS = [(EDGE, 200), *[(EDGE, 1 - EDGE)] * 3]
 STARTS_FROM, STARTS_TO = [EDGE] * 4, [20, *[1 - EDGE] * 3]
 COLUMNS = ["chosen", "other", "context", "outcome", "forgone"]
 PRIOR_CONSTANT = 3 * (lgamma(2.2) - 2 * lgamma(1.1)) - lgamma(1.2) - 1.2 * log(5)
-STEP = 1e-8
 
 
 @njit
@@ -47,10 +46,16 @@ def chances(x: np.ndarray, trials: Arrays) -> np.ndarray:
 
 
 @njit
-def choice_objective(x: np.ndarray, lead: np.ndarray) -> float:
-    total = -PRIOR_CONSTANT - 0.2 * log(x[0]) + x[0] / 5
+def log_prior(x: np.ndarray) -> float:
+    total = PRIOR_CONSTANT + 0.2 * log(x[0]) - x[0] / 5
     for rate in x[1:4]:
-        total -= 0.1 * log(rate * (1 - rate))
+        total += 0.1 * log(rate * (1 - rate))
+    return total
+
+
+@njit
+def choice_objective(x: np.ndarray, lead: np.ndarray) -> float:
+    total = -log_prior(x)
     for advantage in lead:
         total += log(1 + exp(min(-x[0] * advantage, 690)))
     return total
@@ -61,15 +66,7 @@ def objective(x: np.ndarray, trials: Arrays) -> float:
     return choice_objective(x, values(x, trials)[0])
 
 
-@njit
-def with_gradient(x: np.ndarray, trials: Arrays) -> tuple[float, np.ndarray]:
-    """Differences taken in compiled code spare SciPy's overhead on each of them."""
-    value, gradient = objective(x, trials), np.empty(len(x))
-    for i in range(len(x)):
-        moved = x.copy()
-        moved[i] += STEP
-        gradient[i] = (objective(moved, trials) - value) / STEP
-    return value, gradient
+with_gradient = searches.with_gradient(objective)
 
 
 def fit_scipy(trials: pd.DataFrame, starts: np.ndarray, gradient: bool = False) -> float:

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from cpm.generators import Parameters, SessionWrapper, Value
 from cpm.optimisation import FminBound, minimise
+from numba import njit
 from scipy.optimize import minimize
 
 from benchmarks.peers.stopwatch import timed
@@ -15,6 +16,7 @@ from benchmarks.peers.stopwatch import timed
 STARTS = 10
 # Keeps a search off the bounds, where a prior's density is 0.
 EDGE = 1e-6
+STEP = 1e-8
 Arrays = tuple[np.ndarray, ...]
 
 
@@ -26,6 +28,21 @@ def by_scipy(objective: Any, trials: Arrays, starts: np.ndarray, bounds: Any, ja
     """The lowest value reached. With `jac`, the objective also returns its gradient."""
     search = partial(minimize, objective, args=(trials,), jac=jac, method="L-BFGS-B", bounds=bounds)
     return min(search(start).fun for start in starts)
+
+
+def with_gradient(objective: Any) -> Any:
+    """Differences taken in compiled code spare SciPy's overhead on each of them."""
+
+    @njit
+    def both(x: np.ndarray, trials: Arrays) -> tuple[float, np.ndarray]:
+        value, gradient = objective(x, trials), np.empty(len(x))
+        for i in range(len(x)):
+            moved = x.copy()
+            moved[i] += STEP
+            gradient[i] = (objective(moved, trials) - value) / STEP
+        return value, gradient
+
+    return both
 
 
 def cpm_search(
