@@ -31,7 +31,7 @@ def beside_stan(
     target: float = 100,
 ) -> Comparison:
     """The `program` has `mu` and `sigma`, in the order of our parameters."""
-    units = {"outcome_scale": 1, "outcome_origin": 0}
+    units: dict[str, Any] = {"outcome_scale": 1, "outcome_origin": 0}
     ours = partial(rlconf.sample, trials, model, **units, progress=False)
     ours(seed=0)  # imports and compiles
     runs = [timed(partial(ours, seed=seed)) for seed in SEEDS]
