@@ -191,7 +191,7 @@ def out_of_range(s, trial, p):
 
 
 def negative_index(s, trial, p):
-    s.q[trial.choice - 3] += p.alpha  # here
+    s.q[trial.choice - 1] += p.alpha  # here
 
 
 def fractional_index(s, trial, p):
@@ -246,6 +246,11 @@ def value_out_of_range(s, trial, option, p):
     return s.q[option + 1]  # here
 
 
+def changes_the_state(s, trial, option, p):  # here
+    s.q[option] *= 0.8
+    return s.q[option]
+
+
 def returns_an_array(s, trial, option, p):  # here
     return s.q
 
@@ -271,6 +276,7 @@ def returns_nothing(s, trial, option, p):  # here
         (uses_pandas, "cannot be compiled"),
         (reads_the_outcome, "before the choice"),
         (value_out_of_range, "index 2 is out of bounds"),
+        (changes_the_state, "`value` changes `q`"),
         (returns_an_array, "one number"),
         (returns_nothing, "one number"),
     ],
@@ -302,3 +308,57 @@ def test_a_bad_declaration_is_explained(define, message):
 def test_a_state_that_becomes_nan_is_flagged(trials):
     fits = rlconf.fit(trials.assign(outcome=trials.outcome.mask(trials.trial == 3)), Delta)
     assert set(fits.status) == {"likelihood is not a number"}
+
+
+def test_a_column_that_names_options_counts_as_they_do(trials):
+    @learner(alpha=RATE, state=TWO)
+    class Hinted:
+        def value(s, trial, option, p):
+            return p.alpha * (option == trial.hint)
+
+        def update(s, trial, p):
+            s.q[trial.hint] += 1
+
+    found = latents(trials.assign(hint="b"), Hinted)
+    assert set(zip(found.q_left, found.q_right, strict=True)) == {(0, 0.4)}
+    numbered = trials.replace({"a": "1", "b": "2"}).assign(hint=1)
+    with pytest.raises(InputError, match="`option` counts from 0 through 1, 2"):
+        latents(numbered, Hinted)
+
+
+def test_a_helper_may_name_its_arguments_as_it_likes_and_a_valence_may_be_absent(trials):
+    def row(s):
+        return s.cue * (s.valence != "gain")
+
+    @learner(alpha=RATE, state={"q": np.arange(3)})
+    class Helped:
+        def value(s, trial, option, p):
+            return s.q[row(trial)]
+
+        def update(s, trial, p):
+            s.q[0] *= p.alpha
+
+    assert latents(trials.assign(valence="loss"), Helped).q_left.equals(trials.cue * 1.0)
+
+
+def test_a_start_cannot_vary_within_a_block(trials):
+    methods = {"value": Delta.value, "update": Delta.rule}
+    model = learner(alpha=RATE, state={"q": [RATE] * 2})(type("Started", (), methods))
+    assert "q0_block_1" in rlconf.fit(trials, Agent(model, vary={"q0": "block"}))
+    with pytest.raises(InputError, match="'colour' changes within blocks"):
+        rlconf.fit(trials, Agent(model, vary={"q0": "colour"}))
+
+
+def test_a_missed_trial_without_its_cue_can_be_replayed(trials):
+    @learner(alpha=RATE, state={"q": np.zeros((3, 2))})
+    class Cued:
+        def value(s, trial, option, p):
+            return s.q[trial.cue, option]
+
+        def update(s, trial, p):
+            s.q[trial.cue, trial.choice] += p.alpha * trial.outcome
+
+    missed = ["choice", "outcome", "cue", "colour"]
+    trials = trials.assign(**{name: trials[name].mask(trials.trial == 4) for name in missed})
+    played = rlconf.simulate(trials, Agent(Cued, vary={"beta": "colour"}), 3)
+    assert played[missed].notna().all(axis=None)

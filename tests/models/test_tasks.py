@@ -96,7 +96,7 @@ def test_recorded_trials_whose_cue_follows_the_choice_are_not_replayed():
 
 
 def no_payoffs(rng):
-    yield {"left": "a"}
+    yield {"left": "a", "payoffs": {}}
 
 
 def crashes(rng):
@@ -126,3 +126,35 @@ def empty(rng):
 def test_a_mistake_in_a_task_is_explained(task, message):
     with pytest.raises(InputError, match=message):
         rlconf.simulate(task, "absolute", 1)
+
+
+@rlconf.learner(alpha=rlconf.RATE, state={"q": np.zeros(6)})
+class FromCards:
+    def value(s, trial, option, p):
+        return s.q[option]
+
+    def update(s, trial, p):
+        s.q[trial.choice] += p.alpha * (trial.gain - trial.loss - s.q[trial.choice])
+
+
+def test_a_column_by_option_is_the_chosen_ones_and_cannot_be_replayed():
+    def cards(rng):
+        for _ in range(100):
+            gain, loss = {"A": 1, "B": 0.5}, {"A": 3 * (rng.random() < 0.5), "B": 0}
+            yield {"gain": gain, "loss": loss, "payoffs": {d: gain[d] - loss[d] for d in gain}}
+
+    trials = rlconf.simulate(cards, FromCards, 4, parameters={"beta": 3, "alpha": 0.2})
+    assert trials.outcome.equals(trials.gain - trials.loss) and (trials.choice == "B").mean() > 0.7
+    with pytest.raises(InputError, match="'gain' depends on the choice or its outcome"):
+        rlconf.simulate(trials, FromCards)
+
+
+def test_offers_that_follow_the_choice_are_not_replayed_for_a_class():
+    def rooms(rng):
+        for _ in range(60):
+            door = yield {"payoffs": {"a": 0, "b": 0}, "gain": 0, "loss": 0}
+            pair = "cd" if (door == "a") == (rng.random() < 0.9) else "ef"
+            yield {"payoffs": {name: rng.random() for name in pair}, "gain": 0, "loss": 0}
+
+    with pytest.raises(InputError, match="The offer depends on the choice before it"):
+        rlconf.simulate(rlconf.simulate(rooms, "absolute", 3), FromCards)

@@ -181,9 +181,38 @@ def test_the_commands_take_vary(trials, tmp_path):
         ({"beta": "outcome"}, "cannot vary with outcome"),
         ({"beta": "q_chosen"}, "cannot vary with q_chosen"),
         ({"alpha": "log(arousal)"}, "empty, infinite"),
+        ({"alpha": "subject"}, "never changes within a subject"),
         ("alpha", "maps parameters to formulas"),
     ],
 )
 def test_a_bad_formula_is_explained(one, vary, message):
     with pytest.raises(InputError, match=message):
         rlconf.fit(one, Agent("one_rate", vary=vary))
+
+
+def test_a_level_that_was_not_fitted_is_not_taken_for_an_empty_cell(one):
+    gaps = one.assign(context=one.context.mask(one.trial % 3 == 0))
+    fits = rlconf.fit(gaps, BY_CONTEXT)
+    assert "alpha_context_none" in fits
+    with pytest.raises(InputError, match="level that was not fitted"):
+        rlconf.predict(gaps.replace({"context": {"stable": "new"}}), None, fits)
+
+
+def test_a_latent_variable_can_make_cells_and_counts_by_its_size(one):
+    fixed = {"alpha": 0.3, "beta_sum_q_gt_0.5_False": 2, "beta_sum_q_gt_0.5_True": 6}
+    expected = plain_nll(one, lambda t, a, b: 6 if a + b > 0.5 else 2, lambda t: 0.3)
+    agent = Agent("one_rate", vary={"beta": "I(sum_q > 0.5)"})
+    assert rlconf.fit(one, agent, fixed=fixed, **PLAIN).nll[0] == pytest.approx(expected)
+    assert rlconf.fit(one, agent, "ml", **PLAIN).nll[0] < expected
+    latent, column = (
+        rlconf.fit(one.assign(time=one.trial + 1), Agent("one_rate", vary={"beta": term}))
+        for term in ("trial_in_block", "time")
+    )
+    assert latent.objective[0] == pytest.approx(column.objective[0])
+
+
+def test_a_rate_that_follows_the_rating_is_simulated_from_its_fits():
+    agent = Agent("one_rate", confidence="signed_dq", vary={"alpha": "confidence"})
+    trials = rlconf.simulate("binary", agent, 2)
+    again = rlconf.simulate(trials, agent, parameters=rlconf.fit(trials, agent))
+    assert again.confidence.count() == trials.confidence.count()

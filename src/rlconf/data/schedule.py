@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from rlconf.data.cells import Names, factorize, recode
-from rlconf.data.columns import PAYOFF
+from rlconf.data.columns import COLUMNS, PAYOFF
 from rlconf.data.design import SIDE_PAYOFFS, recorded_payoffs
 from rlconf.data.offers import Offers, at_position, has_many, offer_columns, offers
 from rlconf.data.replay.payoffs import Payoffs, codes_of, copy_shared
@@ -94,7 +94,10 @@ class Schedules:
         return not unknown.all() and unknown.mean() > FEW_UNKNOWN
 
     def draw(self, rows: np.ndarray, rng: np.random.Generator, runs: int = 1) -> pd.DataFrame:
-        """The design of the rows at these positions, `runs` times over with new draws."""
+        """The design of the rows at these positions, `runs` times over with new draws.
+
+        It keeps the columns that are the user's own.
+        """
         once, rows = rows, np.tile(rows, runs)
         codes, chosen, paid = self.offered.codes[rows], self.offered.chosen[rows], self.paid[rows]
         wanted, seen = self.wanted[rows], paid
@@ -122,7 +125,8 @@ class Schedules:
         if self.sds is not None:
             sds = np.take_along_axis(self.sds[rows], order, axis=1)
             design |= {"sd_left": sds[:, 0], "sd_right": sds[:, 1]}
-        return self.trials.filter(KEPT).iloc[rows].assign(**design)
+        own = [name for name in self.trials if name not in COLUMNS and name not in design]
+        return self.trials.filter([*KEPT, *own]).iloc[rows].assign(**design)
 
 
 def _payoff_columns(paid: np.ndarray, codes: np.ndarray, names: list[str]) -> dict[str, np.ndarray]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import cache
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -34,17 +35,26 @@ from rlconf.models.responses.regression import Regression
 from rlconf.models.settling import (
     check_fixed,
     note_hidden_columns,
+    probe,
     settle_observer,
     settle_units,
     value_scale,
 )
 from rlconf.models.units import Units
 from rlconf.models.user_models import Part, defining_module, load_models
-from rlconf.models.varying import check_variables, link_on, parse_vary, rows_acted_on
+from rlconf.models.varying import (
+    check_variables,
+    link_on,
+    parse_vary,
+    require_variation,
+    rows_acted_on,
+)
 
 # In a description, the learner of a model that reads whichever observer suits the table.
 ANY_OBSERVER = "observer"
 ANYWHERE = Parameter(-1e12, 1e12)
+# A class is also run in Python on so many trials.
+CHECKED_ROWS = 100
 
 
 class Agent:
@@ -324,29 +334,22 @@ class Agent:
         self.models = self.models | {
             k: r.coded(self.text_levels) for k, r in self.regressions.items()
         }
+        usual = {name: sum(p.simulated) / 2 for name, p in self._declared.items()}
+        latents = cache(lambda: probe(trials, self, usual))
         if self.learner and self.learner.value:
-            self._scale_to_values(trials)
+            earlier, self.value_scale = self.value_scale, value_scale(latents())
+            latents().replay.learning.check_class(usual, CHECKED_ROWS)
+            if (size := self.value_scale / earlier) != 1:
+                self.models = {key: own.for_values(size) for key, own in self.models.items()}
+        for name, formula in self.vary.items() if not recorded else ():
+            require_variation(trials, name, formula, self)
         self.links = {
-            name: link_on(
-                trials[acts[name]],
-                self,
-                name,
-                self._declared[name],
-                formula,
-                self.columns,
-                bool(recorded),
-            )
-            for name, formula in self.vary.items()
+            name: link_on(trials[acts[name]], self, self._declared, name, latents, bool(recorded))
+            for name in self.vary
         }
         names = [own for name in self._declared for own in self._linked({name: ANYWHERE})]
         if twice := [name for name in names if names.count(name) > 1]:
             raise InputError(f"Model {self.name} would have two parameters {twice[0]}. Rename one.")
-
-    def _scale_to_values(self, trials: pd.DataFrame) -> None:
-        usual = {name: sum(p.simulated) / 2 for name, p in self._of_learner.items()}
-        earlier, self.value_scale = self.value_scale, value_scale(trials, self, usual)
-        if (size := self.value_scale / earlier) != 1:
-            self.models = {key: response.for_values(size) for key, response in self.models.items()}
 
     def _linked(self, declared: Mapping[str, Parameter]) -> dict[str, Parameter]:
         """With its cells and effects in place of each parameter that varies."""

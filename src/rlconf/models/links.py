@@ -6,9 +6,11 @@ and with its prior. Each other term has an effect on the logit.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import reduce
+from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from rlconf.errors import InputError
 from rlconf.models.formula import Coding, Formula, Lookup
@@ -21,7 +23,7 @@ INSIDE = 1e-6
 
 
 class Design(NamedTuple):
-    """Each row's cell, and each effect's regressor as [row, lane] or [row, 1]."""
+    """Each cell as [row] or [row, lane], and each effect's regressor as [row, lane] or [row, 1]."""
 
     cell: np.ndarray
     regressors: dict[str, np.ndarray]
@@ -78,8 +80,9 @@ class Link:
             cells, regressors = self.formula.cells(lookup, self.coding)
         cell = np.zeros(len(acts), int) if cells is None else cells.codes
         if cells and self.has_empty:
-            cell = np.where(cell < 0, len(self.cells) - 1, cell)
-        unknown = {cells.name: cell < 0} if cells else {}
+            empty = reduce(np.logical_or, (pd.isna(lookup(n)) for n in self.formula.variables))
+            cell = np.where((cell < 0) & empty, len(self.cells) - 1, cell)
+        unknown = {cells.name: cell < 0} if cells and cell.ndim == 1 else {}
         columns = {f"{self.name}_{n}": np.atleast_2d(x).T for n, x in regressors.items()}
         # A latent variable is NaN where the learner failed, which flags the fit.
         unknown |= {n: ~np.isfinite(x) for n, x in regressors.items() if of_columns}
@@ -90,7 +93,7 @@ class Link:
                     "or of a level that was not fitted. Give it a value there."
                 )
         return Design(
-            cell.clip(0),
+            cell.clip(0).T,
             {n: np.where(acts[:, None], x, np.nan_to_num(x)) for n, x in columns.items()},
         )
 
@@ -99,9 +102,12 @@ class Link:
     ) -> np.ndarray:
         """As [row, lane]. `value` gives a parameter as [job, lane], and `job` is each row's."""
         found = np.stack(np.broadcast_arrays(*map(value, self.cells)))
+        at: Any = design.cell, job
+        if design.cell.ndim > 1:
+            at = design.cell, job[:, None], np.arange(design.cell.shape[1]) % found.shape[2]
         if not self.effects:
-            return found[design.cell, job]
+            return found[at]
         lower, width = self.parameter.lower, self.parameter.upper - self.parameter.lower
         share = ((found - lower) / width).clip(INSIDE, 1 - INSIDE)
         shift = sum(value(name)[job] * x for name, x in design.regressors.items())
-        return lower + width / (1 + (1 / share - 1)[design.cell, job] * np.exp(-shift))
+        return lower + width / (1 + (1 / share - 1)[at] * np.exp(-shift))

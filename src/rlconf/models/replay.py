@@ -19,6 +19,7 @@ from rlconf.models.episode import (
     by_position,
     episode_of,
 )
+from rlconf.models.formula import Formula
 from rlconf.models.learners.contract import Learner
 from rlconf.models.learners.observer import OPTIONS, Observer
 from rlconf.models.learners.rewards import observed_rewards, pooled_sds, stated_sds
@@ -44,10 +45,12 @@ class Settings(Protocol):
     learner: Learner | None
     observer: Observer | None
     units: Units
-    value_scale: float
     text_levels: dict[str, Any]
+    vary: dict[str, Formula]
     links: dict[str, Link]
 
+    @property
+    def columns(self) -> tuple[str, ...]: ...
     @property
     def constants(self) -> dict[str, float]: ...
     @property

@@ -6,43 +6,86 @@ import numpy as np
 import pandas as pd
 from scipy.special import chdtrc
 
-from rlconf.data.columns import COLUMNS
+from rlconf.data.columns import COLUMNS, WORDS
+from rlconf.data.offers import offers
 from rlconf.data.schedule import Schedules
 from rlconf.data.table import block_codes
 from rlconf.models.agent import Agent
 from rlconf.models.tasks import CannotPlay
 
-# A column with more values is a measure, and not a cue or a state.
-MOST_CUES = 50
+# A column with more values is a measure, and not a cue or a state. Tests cut it into quantiles.
+MOST_CUES, QUANTILES = 50, 5
 # Below this p value, a column follows the choices.
 SURELY = 1e-6
 
 
 def schedules_for(trials: pd.DataFrame, agents: Sequence[Agent]) -> Schedules:
-    """Payoffs may differ between the cues that a learner reads, which must not follow choices."""
-    read = {name for agent in agents for name in agent.read_by_learner if name in trials}
-    cues = sorted(name for name in read - set(COLUMNS) if trials[name].nunique() <= MOST_CUES)
-    for name in cues:
-        if _follows_choices(trials, name):
-            raise CannotPlay(
-                f"The column {name!r} depends on the choice before it, so these trials cannot be "
-                "played again with other choices. To simulate, write the task as a function that "
-                "yields its trials."
-            )
-    return Schedules(trials, cues)
+    """Payoffs may differ between the cues that a learner reads. A missed trial that lacks one
+    gets a neighbour's.
+    """
+    read = _own_columns(trials, frozenset().union(*(agent.read_by_learner for agent in agents)))
+    for agent in agents:
+        _require_playable(trials, agent)
+    varying = {name for agent in agents for f in agent.vary.values() for name in f.variables}
+    for name in _own_columns(trials, {*read, *varying}):
+        neighbours = trials[name].groupby(trials["subject"]).ffill().bfill()
+        trials = trials.assign(**{name: trials[name].mask(trials["choice"].isna(), neighbours)})
+    return Schedules(trials, [name for name in read if trials[name].nunique() <= MOST_CUES])
 
 
-def _follows_choices(trials: pd.DataFrame, column: str) -> bool:
-    """A G test of the next value against the choice, given the present value and the options."""
-    now = trials[[column, "left", "right", "choice"]].apply(lambda x: pd.factorize(x)[0])
-    now["next"] = now[column].groupby(block_codes(trials)).shift(-1)
-    now, given = now[now["next"].notna() & (now["choice"] >= 0)], [column, "left", "right"]
+def _own_columns(trials: pd.DataFrame, names: frozenset[str] | set[str]) -> list[str]:
+    """Those that a replay copies as they are."""
+    return sorted(n for n in names if n in trials and (n not in COLUMNS or n in WORDS))
+
+
+def _require_playable(trials: pd.DataFrame, agent: Agent) -> None:
+    """What a learner reads must not follow the choices, which are about to be made anew."""
+    read, learner = _own_columns(trials, agent.read_by_learner), agent.learner
+    is_class = bool(learner and learner.value)
+    if not (read or is_class):
+        return
+    blocks, choice = block_codes(trials), _codes(trials["choice"])
+    offer = np.unique(np.sort(offers(trials).codes), axis=0, return_inverse=True)[1]
+    followers = {f"The column {name!r} depends": _codes(trials[name]) for name in read}
+    # Only a class can carry what it learns from one offer to another.
+    for what, x in (followers | ({"The offer depends": offer} if is_class else {})).items():
+        following = np.where(np.diff(blocks, append=-1) == 0, np.roll(x, -1), -1)
+        if _depends(following, choice, [x, offer]):
+            raise _cannot_play(f"{what} on the choice before it")
+    if not (learner and is_class):
+        return
+    cues = [_codes(trials[name]) for name in read if name in learner.reads_first]
+    for name in (n for n in read if n in learner.reads - learner.reads_first and n not in WORDS):
+        x = _codes(trials[name])
+        told = [choice, _codes(trials["outcome"])]
+        varies = (np.diff(x) != 0)[np.diff(blocks) == 0].any()
+        if varies and any(_depends(x, own, [offer, *cues]) for own in told):
+            raise _cannot_play(f"The column {name!r} depends on the choice or its outcome")
+
+
+def _cannot_play(reason: str) -> CannotPlay:
+    return CannotPlay(
+        f"{reason}, so these trials cannot be played again with other choices. To simulate, write "
+        "the task as a function that yields its trials."
+    )
+
+
+def _codes(column: pd.Series) -> np.ndarray:
+    if column.nunique() > MOST_CUES and pd.api.types.is_numeric_dtype(column):
+        column = pd.qcut(column, QUANTILES, duplicates="drop")
+    return pd.factorize(column)[0]
+
+
+def _depends(y: np.ndarray, x: np.ndarray, given: Sequence[np.ndarray]) -> bool:
+    """A G test of conditional independence, on the rows where neither code is -1."""
+    strata = [f"given {at}" for at in range(len(given))]
+    table = pd.DataFrame(np.column_stack([y, x, *given]), columns=["y", "x", *strata])
+    table = table[(y >= 0) & (x >= 0)]
 
     def entropy(*names: str) -> float:
-        counts = now.groupby([*given, *names]).size().to_numpy()
+        counts = table.groupby([*strata, *names]).size().to_numpy()
         return -(counts * np.log(counts)).sum()
 
-    information = entropy("choice") + entropy("next") - entropy("choice", "next") - entropy()
-    levels = now.groupby(given)[["choice", "next"]].nunique() - 1
-    freedom = levels.prod(axis=1).sum()
+    information = entropy("x") + entropy("y") - entropy("x", "y") - entropy()
+    freedom = (table.groupby(strata)[["x", "y"]].nunique() - 1).prod(axis=1).sum()
     return bool(freedom and chdtrc(freedom, 2 * information) < SURELY)

@@ -98,19 +98,21 @@ def _require_start_in_scale(learner: Learner, scale: float, largest: float) -> N
             )
 
 
-def value_scale(trials: pd.DataFrame, agent: Settings, values: Mapping[str, float]) -> float:
-    """The power of ten by which the values of the options on offer differ, at these parameters.
+def probe(trials: pd.DataFrame, agent: Settings, values: Mapping[str, float]) -> Latents:
+    """The latent variables at these values on a sample of the trials, or of random choices."""
+    sample = subsample(trials, ENOUGH_ROWS)
+    if not is_recorded(sample):
+        sample = explore(sample).assign(**{n: np.nan for n in RESPONSES if n not in sample})
+    replay = Replay(sample, agent)
+    return Latents(replay, values, replay.everything.batch(np.arange(len(replay.subjects))))
+
+
+def value_scale(t: Latents) -> float:
+    """The power of ten by which the values of the options on offer differ.
 
     A class may make anything of the outcomes, so only running it tells.
     """
-    sample = subsample(trials, ENOUGH_ROWS)
-    if not is_recorded(sample):
-        sample = explore(sample).assign(
-            **{name: np.nan for name in RESPONSES if name not in sample}
-        )
-    replay = Replay(sample, agent)
-    everyone = replay.everything.batch(np.arange(len(replay.subjects)))
-    q = Latents(replay, values, everyone).own.options["q"]
+    q = t.own.options["q"]
     leads = np.fmax.reduce(q) - np.fmin.reduce(q)
     if not (leads := leads[np.isfinite(leads) & (leads > 0)]).size:
         return 1.0

@@ -6,6 +6,7 @@ The other responses are drawn afterwards, a subject at a time, which gives the s
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from operator import is_not
 from typing import Any
 
 import numpy as np
@@ -42,11 +43,11 @@ def simulate_agent(
     if agent.choice:
         if is_observed(table):
             task.design = table.drop(columns=[*OBSERVED, "observed_by"], errors="ignore")
-        if later := stepped[1:]:
+        later, first = stepped[1:], list[Row](rows)
+        for response in later:
+            first = list(map(response.provisional, first))
+        if any(map(is_not, first, rows)):
             # Slopes and criteria are scaled to the regressors, so a first run has to show those.
-            first: Sequence[Row] = rows
-            for response in later:
-                first = list(map(response.provisional, first))
             table = _play(task, agent, stepped, values, first, generators)
             table = _draw_afterwards(table, agent, later, values, rows, generators)
             if not task.adapts:
@@ -157,6 +158,7 @@ def _step_through(
                     else:
                         replay.write(column, own, drawn)
             if reads:
+                task.answer(replay, rows)
                 _show_outcomes(replay, rows)
         latents = latents_on(rows)
         for run in runs:

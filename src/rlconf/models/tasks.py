@@ -46,6 +46,9 @@ class Task:
         for start, stop in pairwise([0, *np.bincount(time).cumsum()]):
             yield order[start:stop]
 
+    def answer(self, replay: Replay, rows: np.ndarray) -> None:
+        """Write any columns that follow from the choices on these rows."""
+
     def played(self, replay: Replay) -> tuple[pd.DataFrame, np.ndarray | slice]:
         """The design as it turned out, and its rows in `replay`."""
         return self.design, slice(None)
@@ -83,13 +86,23 @@ class _Session:
             raise InputError(f"The task {self._name} yields no trial.")
 
     def choose(self, position: int) -> None:
-        assert self.trial
-        self.trials.append(self.trial)
+        self.trials.append(self.answered(position))
         if len(self.trials) >= MOST_TRIALS:
             raise InputError(f"The task {self._name} does not end within {MOST_TRIALS:,} trials.")
-        self.trial = self._next(
-            list(self.trial["payoffs"])[0 if self.trial["forced"] else position]
-        )
+        self.trial = self._next(self._option(position))
+
+    def answered(self, position: int) -> Trial:
+        """The trial, with the chosen option's entry in each column that is by option."""
+        assert self.trial
+        option = self._option(position)
+        return {
+            name: x.get(option) if isinstance(x, Mapping) and name != "payoffs" else x
+            for name, x in self.trial.items()
+        }
+
+    def _option(self, position: int) -> Any:
+        assert self.trial
+        return list(self.trial["payoffs"])[0 if self.trial["forced"] else position]
 
     def design(self) -> pd.DataFrame:
         rows = [
@@ -110,11 +123,13 @@ class _Session:
                 option: float("nan" if x is None else x) for option, x in trial["payoffs"].items()
             }
         except (TypeError, KeyError, AttributeError, ValueError, IndexError):
+            payoffs = {}
+        if not payoffs:
             line = getattr(inspect.getframeinfo(self._generator.gi_frame), "lineno", "")  # type: ignore[attr-defined]
             raise InputError(
                 f"The task {self._name}, line {line}: yield a dict of columns whose `payoffs` are "
                 'by option, as in {"payoffs": {"a": 1, "b": 0}}.'
-            ) from None
+            )
         return {"forced": 0, "shows_forgone": 0, "block": 1, **trial, "payoffs": payoffs}
 
 
@@ -162,6 +177,12 @@ class AdaptiveTask(Task):
             if not (going := going[[bool(self._sessions[s].trial) for s in going]]).size:
                 return
 
+    def answer(self, replay: Replay, rows: np.ndarray) -> None:
+        for row in rows.tolist():
+            trial = self._sessions[replay.subject_of_row[row]].trial or {}
+            if sum(isinstance(x, Mapping) for x in trial.values()) > 1:
+                self._write(replay, row, replay.episode.side[row])
+
     def played(self, replay: Replay) -> tuple[pd.DataFrame, np.ndarray]:
         own = list(zip(self._sessions, replay.subjects, replay.starts, strict=False))
         designs = [session.design().assign(subject=name) for session, name, _ in own]
@@ -197,7 +218,11 @@ class AdaptiveTask(Task):
         episode.free[row], replay.offered[row] = not trial["forced"], [*names, *[None] * unused]
         replay.shown[0][row] = [*trial["payoffs"].values(), *[np.nan] * unused]
         replay.shown[1][row] = trial["shows_forgone"]
-        columns = {"trial": episode.time[row] + 1, **trial, **_laid_out(trial["payoffs"])}
+        self._write(replay, row, 0)
+
+    def _write(self, replay: Replay, row: int, position: int) -> None:
+        trial = self._sessions[replay.subject_of_row[row]].answered(position)
+        columns = {"trial": replay.episode.time[row] + 1, **trial, **_laid_out(trial["payoffs"])}
         for name in replay.names.intersection(self.design.columns).difference(["subject", "phase"]):
             value = columns.get(name)
             text = value is not None and replay.column(name).dtype == object

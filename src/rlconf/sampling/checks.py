@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from rlconf.data.columns import COLUMNS
 from rlconf.fitting.subjects import subject_rows
 from rlconf.models.agent import Agent
 from rlconf.models.episode import episode_of
@@ -67,13 +66,9 @@ def _replicates(
     agent, rows = posterior.agent, np.arange(len(trials))
     schedules = schedules_for(trials, [agent]) if agent.choice else None
     # The subjects' responses only mark the trials on which to draw one.
-    others = [name for name in trials if name not in COLUMNS or name in agent.columns]
-    others = [n for n in (*others, "valence", "information") if n in trials and n != "choice"]
+    marks = {name: trials[name] for name in agent.columns if name != "choice"}
     for parameters in posterior.plausible_fits(REPLICATES, units):
-        task = trials
-        if schedules:
-            task = schedules.draw(rows, rng)
-            task = task.assign(**{name: trials[name] for name in others if name not in task})
+        task = schedules.draw(rows, rng).assign(**marks) if schedules else trials
         yield simulate_agent(task, agent, parameters, rng.spawn(len(units)))[0]
 
 

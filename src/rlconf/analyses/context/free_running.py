@@ -10,7 +10,6 @@ from rlconf.analyses.context.behaviour import analyse_behaviour
 from rlconf.analyses.context.transfer import REVERSALS
 from rlconf.analyses.simulation import subject_generator
 from rlconf.analyses.statistics import Tables, statistics_of, statistics_table
-from rlconf.data.columns import COLUMNS
 from rlconf.data.table import block_codes
 from rlconf.fitting.matching import fits_of_subjects
 from rlconf.fitting.record import as_recorded
@@ -74,11 +73,7 @@ def play_schedules(
         generators.append(subject_generator(seed, subject, 0))
         blocks = block_codes(trials.iloc[rows])
         numbers = (blocks + (blocks.max() + 1) * np.arange(runs)[:, None]).ravel()
-        own = trials.iloc[np.tile(rows, runs)].drop(columns=list(COLUMNS), errors="ignore")
-        design = schedules.draw(rows, generators[-1], runs).assign(block=numbers)
-        designs.append(
-            design.assign(**{name: own[name].array for name in own if name not in design})
-        )
+        designs.append(schedules.draw(rows, generators[-1], runs).assign(block=numbers))
     design, played = pd.concat(designs, ignore_index=True), {}
     for model in models:
         own = fits_of_subjects(trials, fits[fits["model"] == model.name])

@@ -12,7 +12,6 @@ import pandas as pd
 
 from rlconf.analyses.recovery.ranges import Range, Ranges, draw_parameters, ranges_of
 from rlconf.analyses.simulation import ask_value_ratings, subject_generator
-from rlconf.data.columns import COLUMNS
 from rlconf.data.design import has_payoffs, respond
 from rlconf.data.schedule import Schedules
 from rlconf.errors import InputError
@@ -237,10 +236,7 @@ class FromFits(Source):
     def _design(self, index: int, rng: np.random.Generator) -> pd.DataFrame:
         if self.trials is None:
             return super()._design(index, rng)
-        recorded = self._recorded(index)
-        design = self._schedules.draw(self._rows_of(index), rng)
-        others = [name for name in recorded if name not in COLUMNS and name not in design]
-        return design.assign(**{name: recorded[name].array for name in others})
+        return self._schedules.draw(self._rows_of(index), rng)
 
     def _choices(
         self, indices: Sequence[int], generators: list[np.random.Generator]

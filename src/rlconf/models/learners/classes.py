@@ -68,6 +68,7 @@ def learner(
             dict(sorted(starts.items(), key=lambda item: np.ndim(item[1]) > 0)),
             value=value,
             reads=_trial_attributes(value) | _trial_attributes(update),
+            reads_first=_trial_attributes(value),
             scaling=None,
         )
         check_parameters(made)
@@ -112,5 +113,6 @@ def _trial_attributes(method: Rule) -> frozenset[str]:
         for inner in codes
         for before, step in pairwise(dis.get_instructions(inner))
         # Since Python 3.13 one step can load two variables.
-        if step.opname == "LOAD_ATTR" and np.ravel(before.argval)[-1] not in (state, p)
+        if step.opname == "LOAD_ATTR"
+        and not (inner is code and np.ravel(before.argval)[-1] in (state, p))
     )

@@ -40,6 +40,8 @@ class Learner:
     value: Rule | None = None
     # The names that it may read of a trial, which are columns or else nothing.
     reads: frozenset[str] = frozenset()
+    # Those that it reads before the choice.
+    reads_first: frozenset[str] = frozenset()
     # What becomes of an option while trials pass: between(option, trials, p).
     between: Rule | None = None
     # An observer's value q and its SD s, from an option's fields and its `Observer`.

@@ -1,17 +1,16 @@
 """The columns that a learner's methods read, as the numbers that the loop hands them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from rlconf.data.cells import natural_key
-from rlconf.data.columns import NUMBERS
+from rlconf.data.columns import NUMBERS, WORDS
 from rlconf.errors import InputError
-from rlconf.models.episode import AFTER_CHOICE, Episode, Feedback
+from rlconf.models.episode import AFTER_CHOICE
 from rlconf.models.learners.contract import Learner
 from rlconf.models.learners.snapshot import Snapshot
 
@@ -49,7 +48,7 @@ class TrialColumns:
         levels: Mapping[str, Any],
         chose: np.ndarray,
     ) -> "TrialColumns":
-        """A column is whole if it is so on every row with a choice."""
+        """A column is whole if it could be an index on every row with a choice."""
         options, found = tuple(levels[f"{LEVELS_OF}choice"]), []
         for name in sorted(learner.reads.intersection(names), key=lambda n: (n in AFTER_CHOICE, n)):
             own = options if name in OF_OPTIONS else tuple(levels.get(LEVELS_OF + name, ()))
@@ -58,7 +57,7 @@ class TrialColumns:
                 continue
             x = _numbers(Column(name, False, own), column(name))[chose]
             measured = name in AFTER_CHOICE or (name in NUMBERS and name != "trial")
-            found.append(Column(name, not measured and bool((x == np.floor(x)).all()), own))
+            found.append(Column(name, not measured and bool(_can_index(x).all()), own))
         labelled = any(Snapshot(rule).has_text for rule in (learner.value, learner.rule))
         return cls(tuple(found), options, labelled)
 
@@ -82,31 +81,26 @@ class TrialColumns:
         own = [choice if c.name == "choice" else _numbers(c, column(c.name)) for c in self.columns]
         unreadable = np.zeros(len(side), bool)
         for (name, whole, _), x in zip(self.columns, own, strict=True):
-            unreadable |= whole and name not in AFTER_CHOICE and x != np.floor(x)
+            unreadable |= whole and name not in AFTER_CHOICE and ~_can_index(x)
         return np.column_stack([*own, options]), unreadable
-
-    def in_python(
-        self, feedback: Feedback, episode: Episode, rows: range
-    ) -> Iterator[tuple[SimpleNamespace, list[Any], bool]]:
-        """Each trial, its options, and whether it had a choice."""
-        for row in (row for row in rows if self.options and not feedback.unreadable[row]):
-            option = Column("option", True, self.options)
-            columns = *self.columns, *[option] * episode.count[row]
-            values = list(map(_in_python, columns, feedback.columns[row].tolist()))
-            trial = SimpleNamespace(
-                **{c.name: x for c, x in zip(self.columns, values, strict=False)}
-            )
-            yield trial, values[len(self.columns) :], episode.side[row] >= 0
 
 
 def levels_of(learner: Learner, trials: pd.DataFrame, options: Sequence[str]) -> dict[str, Any]:
-    """Of the options, and of the columns that it reads whose text is not all numbers."""
+    """Of the options, and of the columns that it reads whose text is not all numbers.
+
+    A column that names options counts as they do.
+    """
     levels = {"choice": list(options)}
     for name in learner.reads.intersection(trials.columns).difference(OF_OPTIONS):
         values = pd.Series(trials[name].dropna().unique(), dtype=object)
         if pd.to_numeric(values, errors="coerce").isna().any():
-            levels[name] = list(map(str, values))
+            own = list(WORDS.get(name, map(str, values)))
+            levels[name] = list(options) if set(own) <= set(options) else own
     return {LEVELS_OF + name: sorted(own, key=natural_key) for name, own in levels.items()}
+
+
+def _can_index(x: np.ndarray) -> np.ndarray:
+    return (x == np.floor(x)) & (x >= 0)
 
 
 def _numbers(column: Column, values: np.ndarray) -> np.ndarray:
@@ -122,22 +116,6 @@ def _numbers(column: Column, values: np.ndarray) -> np.ndarray:
         known = ", ".join(column.levels) or "numbers"
         raise InputError(
             f"The learner knows the column {column.name!r} as {known}, and here it has "
-            f"{texts[np.isnan(numbers)][0]!r}."
+            f"'{texts[np.isnan(numbers)][0]}'."
         )
     return np.append(numbers, np.nan)[codes]
-
-
-def _in_python(column: Column, x: float) -> Any:
-    if x != x or not (column.whole or column.levels):
-        return np.float64(x)
-
-    class Label(int):
-        def __eq__(self, other: object) -> bool:
-            return column.levels[self] == other if isinstance(other, str) else int(self) == other
-
-        def __ne__(self, other: object) -> bool:
-            return not self == other
-
-        __hash__ = int.__hash__
-
-    return Label(x) if column.levels else int(x)

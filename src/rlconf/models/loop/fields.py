@@ -198,15 +198,10 @@ def _has_floats(array: Any, index: Any) -> bool:
 
 
 def whole(index: Any) -> Any:
-    """An index with ints for its floats."""
-    if isinstance(index, tuple):
-        return tuple(map(whole, index))
-    if isinstance(index, float) and not index.is_integer():
-        raise IndexError(f"{index:g} is not a whole number, so it cannot be an index")
-    return int(index) if isinstance(index, float) else index
+    """In compiled code: an index with ints for its floats."""
 
 
-# A negative index would count from the end.
+# An index that is out of range. A negative one would count from the end.
 NOWHERE = 2**40
 # A strict overload needs the same annotations on its lambdas.
 CHECKED: dict[str, Any] = {
@@ -220,7 +215,7 @@ def _whole(index: Any) -> Any:
     if isinstance(index, types.BaseTuple):
         return (lambda index: (whole(index[0]), *whole(index[1:]))) if index else lambda index: ()
     if isinstance(index, types.Float):
-        return lambda index: int(index) if index == np.floor(index) else NOWHERE
+        return lambda index: int(index) if index == np.floor(abs(index)) else NOWHERE
     return lambda index: index
 
 

@@ -2,36 +2,31 @@
 
 import dis
 import re
-import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any
-
-import numpy as np
 
 from rlconf.errors import InputError
 from rlconf.models.episode import AFTER_CHOICE
 from rlconf.models.learners.contract import Learner
 from rlconf.models.learners.snapshot import Snapshot
-from rlconf.models.loop.fields import whole
-
-Trials = Iterable[tuple[SimpleNamespace, list[Any], bool]]
+from rlconf.models.loop.in_python import Failure
 
 
-def explain(learner: Learner, p: Mapping[str, float], trials: Trials, message: str) -> InputError:
-    """From Numba's `message` if it could not compile, or else by playing the trials in Python."""
+def explain(learner: Learner, p: Iterable[str], problem: str | Failure) -> InputError:
+    """From Numba's message if it could not compile, or from a run in Python."""
     rules = filter(None, (learner.value, learner.rule))
     codes = [function.__code__ for rule in rules for function in Snapshot(rule).functions]
     files = {code.co_filename for code in codes}
-    if learner.value and "must return a number" in message:
+    if isinstance(problem, Failure):
+        places, cause = [place for place in problem.places if place[0] in files], problem.cause
+    elif learner.value and "must return a number" in problem:
         code, cause = learner.value.__code__, "`value` must return one number, in every branch."
         places = [(code.co_filename, code.co_firstlineno)]
-    elif message:
-        name, cause = _cause(learner, p, message)
+    else:
+        name, cause = _cause(learner, p, problem)
         places = [
             (file, int(line))
-            for shown, line in re.findall(r'File "(.+?)", line (\d+)', message)
+            for shown, line in re.findall(r'File "(.+?)", line (\d+)', problem)
             for file in files
             if Path(shown).name == Path(file).name
         ]
@@ -41,8 +36,6 @@ def explain(learner: Learner, p: Mapping[str, float], trials: Trials, message: s
             for step in dis.get_instructions(code)
             if name and step.argval == name and step.positions
         ]
-    else:
-        places, cause = _play(learner, p, trials, files)
     where = "{}, line {}".format(*places[0]) if places else learner.rule.__code__.co_filename
     return InputError(f"Model {learner.name} ({where}): {cause}")
 
@@ -74,37 +67,3 @@ def _cause(learner: Learner, p: Iterable[str], message: str) -> tuple[str | None
             "for one that is not a column of whole numbers."
         )
     return None, "this cannot be compiled. A rule may use numbers, `if`, and `math` or NumPy."
-
-
-class _Array(np.ndarray):
-    def __getitem__(self, index: Any) -> Any:
-        return super().__getitem__(whole(index))
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(whole(index), value)
-
-
-def _play(
-    learner: Learner, p: Mapping[str, float], trials: Trials, files: set[str]
-) -> tuple[list[tuple[str, int]], str]:
-    def start(x: Any) -> Any:
-        numbers = np.array([p.get(own, own) for own in np.array(x, object).flat], float)
-        return numbers.reshape(np.shape(x)).view(_Array) if np.ndim(x) else numbers[0]
-
-    s = SimpleNamespace(**{name: start(x) for name, x in learner.context_state.items()})
-    parameters = SimpleNamespace(**{name: np.float64(x) for name, x in p.items()})
-    value, update = (rule and Snapshot(rule).rule for rule in (learner.value, learner.rule))
-    for trial, options, chose in trials:
-        assert value and update
-        try:
-            with np.errstate(all="ignore"):
-                for option in options:
-                    value(s, trial, option, parameters)
-                if chose:
-                    update(s, trial, parameters)
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)[::-1]
-            places = [(own.filename, own.lineno or 0) for own in frames if own.filename in files]
-            held = ", ".join(f"{name} = {x:g}" for name, x in vars(trial).items())
-            return places, f"{type(error).__name__}: {error}, on a trial with {held}."
-    return [], "it raised an exception, such as for an index out of range."

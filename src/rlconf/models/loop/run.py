@@ -11,6 +11,8 @@ from rlconf.models.learners.contract import Fields, Learner
 from rlconf.models.learners.missing_outcomes import handles_missing_outcome
 from rlconf.models.learners.observer import Observer
 from rlconf.models.loop.columns import TrialColumns
+from rlconf.models.loop.in_python import Failure, first_failure
+from rlconf.models.loop.mistakes import explain
 
 if TYPE_CHECKING:
     from rlconf.models.loop.kernel import Memory, Records, Rules
@@ -20,6 +22,7 @@ Values = Mapping[str, Any]
 Moment = Literal["before", "context", "after"]
 # The lanes that run at once. A small state then stays in the processor's first cache.
 WIDTH = 256
+UNEXPLAINED = Failure([], "it raised an exception, such as for an index out of range.", False)
 
 
 class Varied(NamedTuple):
@@ -137,7 +140,7 @@ class Run:
                 not (self.playing and moment),
             )
             if failed:
-                raise self._mistake(row, self._memory.p[:, failed - 1].tolist())
+                raise self._mistake(row, failed - 1)
         return records
 
     def _by_trial(self, values: Values, batch: Batch) -> np.ndarray:
@@ -151,12 +154,20 @@ class Run:
             target[:] = own.on_rows(values, rows, job)
         return found
 
-    def _mistake(self, row: int, p: Sequence[float], message: str = "") -> Exception:
-        from rlconf.models.loop.mistakes import explain
+    def check_class(self, values: Mapping[str, float], rows: int) -> None:
+        """Refuse the slips that compiled code lets pass, if its first rows show one."""
+        failure = self._failure(values, range(min(rows, len(self.episode.time))))
+        if failure and failure.is_slip:
+            raise explain(self.learner, self._names, failure)
 
+    def _failure(self, p: Mapping[str, float], rows: range) -> Failure | None:
+        return first_failure(self.learner, p, self.columns, self.feedback, self.episode, rows)
+
+    def _mistake(self, row: int, lane: int) -> Exception:
+        p = dict(zip(self._names, self._memory.p[:, lane].tolist(), strict=False))
         rows = range(row - self.episode.time[row], row + 1)
-        trials = self.columns.in_python(self.feedback, self.episode, rows)
-        return explain(self.learner, dict(zip(self._names, p, strict=False)), trials, message)
+        failure = self._failure(p, rows) if self.learner.value else None
+        return explain(self.learner, self._names, failure or UNEXPLAINED)
 
     @cached_property
     def _rules(self) -> "Rules":
@@ -174,8 +185,7 @@ class Run:
                 learner, Layout(p, options, contexts, *self.columns.fields(), self._width)
             )
         except Uncompilable as error:
-            usual = {**learner.settings, **{n: p.middle for n, p in learner.parameters.items()}}
-            raise self._mistake(0, [usual[name] for name in self._names], str(error)) from None
+            raise explain(learner, self._names, str(error)) from None
         option, context = (np.array([*map(self._sources.index, own)], int) for own in self._starts)
         tau = list(learner.option_state).index("tau") if len(self.feedback.spread) else -1
         recorded = np.arange(0 if self.playing else len(self.episode.side))
