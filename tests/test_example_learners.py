@@ -1,11 +1,13 @@
 """The learners and tasks in docs/examples, beside their authors' values and plain loops."""
 
+import os
+import subprocess
 from contextlib import suppress
 
 import numpy as np
 import pandas as pd
 import pytest
-from command_line import DOCS, pdf_pages, printed, run
+from command_line import COMMAND, DOCS, pdf_pages, printed, run
 from shared_data import REFERENCE, needs_reference
 
 import rlconf
@@ -121,3 +123,12 @@ def test_the_report_compares_a_class_and_says_that_it_cannot_replay_its_task(tmp
     wins = pd.read_csv(tmp_path / "out/tables/learning/comparison.csv").set_index("model").wins
     assert wins["TwoStep"] == 6
     assert "depends on the choice before it" in pdf_pages(tmp_path / "out/report.pdf")[0]
+
+
+@pytest.mark.parametrize("name", ["relative", model("go_nogo")])
+def test_a_second_process_compiles_nothing(name, tmp_path):
+    rlconf.simulate(task("go_nogo"), name, 1).to_csv(table := tmp_path / "trials.csv", index=False)
+    command, logging = [*COMMAND, "fit", table, "--model", name], {"NUMBA_DEBUG_CACHE": "1"}
+    for _ in range(2):
+        log = subprocess.run(command, env=os.environ | logging, capture_output=True, text=True)
+    assert "data loaded" in log.stdout and "data saved" not in log.stdout

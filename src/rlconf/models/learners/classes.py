@@ -33,11 +33,11 @@ def learner(
         Each field's start in every block: a number or an array. A `Parameter` in place of a number
         is fitted, as `<field>0`.
     **parameters
-        What the methods read from `p`. Those of the choice rule, such as `beta`, are added.
+        What the methods read from `p`. The choice rule adds its own, such as `beta`.
 
     Returns
     -------
-    A decorator. What it makes is accepted wherever a model or a learner is.
+    A decorator of the class. What it makes is accepted wherever a model or a learner is.
 
     Example
     -------

@@ -1,7 +1,9 @@
 """A learner's rules as the two C functions that `kernel.py` calls, each on every lane.
 
 `offer` brings an option on offer up to the present, and `update` learns from a trial. Each returns
-0, or the lane in which a rule raised an exception, counted from 1.
+0, or else a lane, counted from 1, with which to look for the exception that a rule raised.
+
+Numba's cache is keyed by a pickle of a hook's closure, so that must be the same in every process.
 """
 
 import dis
@@ -89,25 +91,22 @@ def _bandit_hooks(learner: Learner, layout: Layout, between: Any, rule: Any) -> 
             between(lane(option, option_at, i), passed, lane(p, p_at, i))
         return 0
 
-    @register_jitable(forceinline=True)
-    def each(chosen_at, other_at, context_at, p_at, outcome, forgone, lanes):  # type: ignore[no-untyped-def]
-        for i in range(lanes):
-            chosen, other = lane(option, chosen_at, i), lane(option, other_at, i)
-            try:
-                rule(
-                    chosen, other, lane(context, context_at, i), outcome, forgone, lane(p, p_at, i)
-                )
-            except Exception:
-                return i + 1
+    def update(chosen_at, other_at, context_at, trial_at, p_at, outcome, forgone, lanes):  # type: ignore[no-untyped-def]
+        def each(shown: float) -> None:
+            for i in range(lanes):
+                chosen, other = lane(option, chosen_at, i), lane(option, other_at, i)
+                rule(chosen, other, lane(context, context_at, i), outcome, shown, lane(p, p_at, i))
+
+        try:
+            # Apart, the loops lose the rule's test for NaN, and can be vectorised.
+            if np.isnan(forgone):
+                each(np.nan)
+            else:
+                each(forgone)
+        except Exception:
+            return 1
         return 0
 
-    def update(chosen_at, other_at, context_at, trial_at, p_at, outcome, forgone, lanes):  # type: ignore[no-untyped-def]
-        # Apart, the loops lose the rule's test for NaN, and can be vectorised.
-        if np.isnan(forgone):
-            return each(chosen_at, other_at, context_at, p_at, outcome, np.nan, lanes)
-        return each(chosen_at, other_at, context_at, p_at, outcome, forgone, lanes)
-
-    each.__qualname__ = f"each_{rule.__qualname__}"
     return offer, update
 
 
@@ -117,7 +116,7 @@ def _class_hooks(learner: Learner, layout: Layout, value: Any, rule: Any) -> tup
     offered, trial, named = (
         Fields(own, 1, constant=True) for own in (layout.offer, layout.trial, (layout.option,))
     )
-    first_option, keeps_error = trial.size, ERROR in learner.option_state
+    first_option, keep = trial.size, _keep_error if ERROR in learner.option_state else _keep_nothing
 
     def offer(option_at, state_at, trial_at, p_at, passed, position, lanes):  # type: ignore[no-untyped-def]
         row, own = lane(offered, trial_at, 0), lane(named, trial_at, first_option + position).option
@@ -128,15 +127,6 @@ def _class_hooks(learner: Learner, layout: Layout, value: Any, rule: Any) -> tup
                 return i + 1
             lane(option, option_at, i).q = found
         return 0
-
-    def keep_error(chosen: Any, s: Any) -> None:
-        chosen.prediction_error = s.prediction_error
-
-    def keep_nothing(chosen: Any, s: Any) -> None:
-        pass
-
-    keep = register_jitable(forceinline=True)(keep_error if keeps_error else keep_nothing)
-    keep.__qualname__ = f"keep_{rule.__qualname__}"
 
     def update(chosen_at, other_at, state_at, trial_at, p_at, outcome, forgone, lanes):  # type: ignore[no-untyped-def]
         row = lane(trial, trial_at, 0)
@@ -149,6 +139,16 @@ def _class_hooks(learner: Learner, layout: Layout, value: Any, rule: Any) -> tup
         return 0
 
     return offer, update
+
+
+@register_jitable(forceinline=True)
+def _keep_error(chosen: Any, s: Any) -> None:
+    chosen.prediction_error = s.prediction_error
+
+
+@register_jitable(forceinline=True)
+def _keep_nothing(chosen: Any, s: Any) -> None:
+    pass
 
 
 class Uncompilable(Exception):

@@ -48,6 +48,10 @@ class Fields(types.Type):
     def key(self) -> Any:
         return self.fields, self.width, self.constant
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A type's own pickle holds a number that differs between processes.
+        return Fields, self.key
+
     @property
     def size(self) -> int:
         return sum(prod(field.shape) for field in self.fields)
