@@ -92,7 +92,7 @@ def _bandit_hooks(learner: Learner, layout: Layout, between: Any, rule: Any) -> 
         return 0
 
     def update(chosen_at, other_at, context_at, trial_at, p_at, outcome, forgone, lanes):  # type: ignore[no-untyped-def]
-        def each(shown: float) -> None:
+        def each(shown):  # type: ignore[no-untyped-def]
             for i in range(lanes):
                 chosen, other = lane(option, chosen_at, i), lane(option, other_at, i)
                 rule(chosen, other, lane(context, context_at, i), outcome, shown, lane(p, p_at, i))
